@@ -1,0 +1,88 @@
+//! Fits a problem to the limits of Knuth's programs.
+
+use std::collections::HashMap;
+
+use super::write::is_item_name;
+use crate::error::Quoted;
+use crate::{Builder, Entry, Error, ExactCover, Item};
+
+const MAX_NAME_BYTES: usize = 8;
+const MAX_ENTRIES: usize = 9_999_000;
+
+/// DLX2 and SSXCC hold ten times as many items as DLX3, which reads multiplicities. Both keep a
+/// few places for themselves.
+const MAX_ITEMS: usize = 99_990;
+const MAX_ITEMS_WITH_BOUNDS: usize = 9_990;
+
+const COLOURS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ\
+                       !\"#$%&'()*+,-.;<=>?@[]^_`{}~";
+
+/// The same problem, with the same numbers for its items and options, as Knuth's programs can
+/// read it. An item's name of over 8 bytes becomes `_` and a number. If any colour's name is more
+/// than one character, each item's colours are named anew.
+///
+/// ```
+/// use queenside_cover::dlx;
+///
+/// let problem = dlx::read("a breakfast | drink\na drink:tea\nbreakfast drink:tea")?.problem;
+/// let short = dlx::abbreviate(&problem)?;
+/// assert_eq!(dlx::Text::new(&short)?.to_string(), "a _1 | drink\na drink:0\n_1 drink:0\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::Unwritable`] if it has more items or entries than they hold, more than 90 colours
+/// for one item, or an upper bound of 0.
+pub fn abbreviate(problem: &ExactCover) -> Result<ExactCover, Error> {
+    check_size(problem)?;
+    let mut builder = Builder::new();
+    let mut unused = (1..).map(|number| format!("_{number}")).filter(|n| problem.item(n).is_none());
+    for item in problem.items() {
+        let name = problem.name(item);
+        let fits = name.len() <= MAX_NAME_BYTES && is_item_name(name);
+        let short = if fits { name.to_owned() } else { unused.next().unwrap_or_default() };
+        match problem.bounds(item) {
+            None => builder.secondary(short)?,
+            Some(bounds) if *bounds.end() > 0 => builder.primary_between(short, bounds)?,
+            Some(_) => return Err(past_limit(format_args!("{} has the bound 0", Quoted(name)))),
+        };
+    }
+
+    let keeps_colours =
+        problem.names.colours.iter().all(|name| name.len() == 1 && COLOURS.contains(&**name));
+    let mut palettes: HashMap<Item, HashMap<_, usize>> = HashMap::new();
+    for option in 0..problem.option_count() {
+        let mut entries = problem.option(option).to_vec();
+        for Entry { item, colour } in &mut entries {
+            let Some(colour) = colour else { continue };
+            let palette = palettes.entry(*item).or_default();
+            let next = palette.len();
+            let number = *palette.entry(*colour).or_insert(next);
+            let new_name = COLOURS.get(number..=number).ok_or_else(|| {
+                let item = Quoted(problem.name(*item));
+                past_limit(format_args!("{item} has more than {} colours", COLOURS.len()))
+            })?;
+            *colour =
+                builder.colour(if keeps_colours { problem.colour_name(*colour) } else { new_name });
+        }
+        builder.any_option(&entries)?;
+    }
+    Ok(builder.build())
+}
+
+fn check_size(problem: &ExactCover) -> Result<(), Error> {
+    let matrix = &problem.matrix;
+    let max_items = if matrix.has_multiplicities() { MAX_ITEMS_WITH_BOUNDS } else { MAX_ITEMS };
+    if matrix.items.len() > max_items {
+        Err(past_limit(format_args!("it has more than {max_items} items")))
+    } else if matrix.size() > MAX_ENTRIES {
+        Err(past_limit(format_args!("it has more than {MAX_ENTRIES} entries")))
+    } else {
+        Ok(())
+    }
+}
+
+fn past_limit(what: std::fmt::Arguments) -> Error {
+    Error::Unwritable(format!("{what}, which is past the limits of Knuth's programs"))
+}

@@ -1,0 +1,71 @@
+//! Writes a problem as DLX text.
+
+use std::fmt;
+
+use crate::error::Quoted;
+use crate::{Error, ExactCover};
+
+/// A problem that prints as [DLX text](super), which [`read`](super::read) gives back unchanged.
+/// For Knuth's own programs, [`abbreviate`](super::abbreviate) it first.
+///
+/// ```
+/// use queenside_cover::dlx;
+///
+/// let problem = dlx::read("a b[0:2] | x  // items\nb x:red\na")?.problem;
+/// assert_eq!(dlx::Text::new(&problem)?.to_string(), "a 0:2|b | x\nb x:red\na\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy)]
+pub struct Text<'a>(&'a ExactCover);
+
+impl<'a> Text<'a> {
+    /// Checks that the format can hold the problem.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unwritable`] if it has no primary item, or a name that would be misread.
+    pub fn new(problem: &'a ExactCover) -> Result<Self, Error> {
+        if problem.items().all(|item| problem.bounds(item).is_none()) {
+            return Err(Error::Unwritable("it has no primary item".to_owned()));
+        }
+        let bad_item = problem.names.items.iter().find(|name| !is_item_name(name));
+        match bad_item.or(problem.names.colours.iter().find(|name| !is_word(name))) {
+            Some(name) => Err(Error::Unwritable(format!("{} is no name there", Quoted(name)))),
+            None => Ok(Self(problem)),
+        }
+    }
+}
+
+fn is_word(name: &str) -> bool {
+    let is_space = |symbol: char| symbol.is_whitespace() || symbol == '\u{feff}';
+    !name.is_empty() && !name.contains(is_space) && !name.contains("//")
+}
+
+pub(super) fn is_item_name(name: &str) -> bool {
+    is_word(name) && name != "\\" && !name.contains([':', '|'])
+}
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let problem = self.0;
+        let mut separator = "";
+        for (item, bounds) in problem.items().filter_map(|item| Some((item, problem.bounds(item)?)))
+        {
+            f.write_str(std::mem::replace(&mut separator, " "))?;
+            match bounds.into_inner() {
+                (1, 1) => {}
+                (least, most) if least == most => write!(f, "{most}|")?,
+                (least, most) => write!(f, "{least}:{most}|")?,
+            }
+            f.write_str(problem.name(item))?;
+        }
+        let mut separator = " | ";
+        for item in problem.items().filter(|&item| problem.bounds(item).is_none()) {
+            write!(f, "{}{}", std::mem::replace(&mut separator, " "), problem.name(item))?;
+        }
+        writeln!(f)?;
+        (0..problem.option_count()).try_for_each(|option| {
+            writeln!(f, "{}", problem.words(option).collect::<Vec<_>>().join(" "))
+        })
+    }
+}

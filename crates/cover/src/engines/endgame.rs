@@ -1,0 +1,114 @@
+//! Counts a small subproblem without multiplicities in one tight loop.
+//!
+//! It walks the same tree as [`Bits`](super::Bits), but an item is nothing but the bits of its
+//! live options, so a node is one pass over a short array, without a branch.
+
+use super::bit_table::{Layout, Table};
+use crate::Statistics;
+
+/// The loop cannot be paused or shared, so it gives up after a few milliseconds.
+const MAX_NODES: u64 = 1 << 17;
+
+/// Wider rows lose more by never narrowing than they gain.
+pub(super) const MAX_WIDTH: usize = 4;
+
+/// Each level copies the items.
+pub(super) const MAX_ITEMS: usize = 1 << INDEX_BITS;
+const INDEX_BITS: u32 = 10;
+
+#[derive(Debug, Clone, Copy)]
+struct Frame<const W: usize> {
+    untried: [u64; W],
+    /// Where its items lie.
+    start: usize,
+    end: usize,
+}
+
+/// Memory for tables of `W` words a row.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Endgame<const W: usize> {
+    /// For each option, those that can stand beside it.
+    friends: Vec<[u64; W]>,
+    /// The uncovered items of each level.
+    items: Vec<[u64; W]>,
+    frames: Vec<Frame<W>>,
+}
+
+impl<const W: usize> Endgame<W> {
+    /// The statistics of all below a node that branches on `item`, unless that is too much.
+    #[inline(always)]
+    pub fn count(
+        &mut self,
+        (layout, table): (&Layout, &Table),
+        live: &[u64],
+        needy: &[u32],
+        item: u32,
+    ) -> Option<Statistics> {
+        let row = |row: u32| -> [u64; W] { std::array::from_fn(|word| table.row(row, W)[word]) };
+        let live = std::array::from_fn(|word| live[word]);
+        self.friends.clear();
+        for &option in &table.options {
+            let clashes = layout.effects(option).iter().map(|effect| row(effect.clashes));
+            self.friends.push(clashes.fold([!0; W], |kept, row| and(kept, row.map(|word| !word))));
+        }
+        let room = needy.len() * (needy.len().min(64 * W) + 1);
+        self.items.resize(self.items.len().max(room), [0; W]);
+        self.items.iter_mut().zip(needy).for_each(|(bits, &item)| *bits = and(row(item), live));
+        self.frames.clear();
+        self.walk(Frame { untried: and(row(item), live), start: 0, end: needy.len() })
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, mut frame: Frame<W>) -> Option<Statistics> {
+        let (mut nodes, mut solutions, mut dead_ends, mut depth) = (0, 0u64, 0, 0);
+        loop {
+            let word =
+                (0..W).rev().fold(0, |first, w| if frame.untried[w] != 0 { w } else { first });
+            let bit = frame.untried[word] & frame.untried[word].wrapping_neg();
+            let friends = self.friends[64 * word + bit.trailing_zeros() as usize];
+            frame.untried[word] ^= bit;
+            nodes += 1;
+
+            let (items, next) = self.items[frame.start..].split_at_mut(frame.end - frame.start);
+            let (mut count, mut best) = (0, u32::MAX);
+            for item in &*items {
+                let is_covered = item[word] & bit != 0;
+                let options = and(*item, friends);
+                let branches: u32 = options.iter().map(|word| word.count_ones()).sum();
+                next[count] = options;
+                // The least key has the fewest branches; a covered item's is the greatest.
+                let key = branches << INDEX_BITS | count as u32;
+                best = best.min(key | u32::from(is_covered).wrapping_neg());
+                count += usize::from(!is_covered);
+            }
+            if count > 0 && best >> INDEX_BITS > 0 {
+                if nodes > MAX_NODES {
+                    return None;
+                }
+                let untried = next[best as usize % MAX_ITEMS];
+                let child = Frame { untried, start: frame.end, end: frame.end + count };
+                self.frames.push(std::mem::replace(&mut frame, child));
+                depth = depth.max(self.frames.len());
+                continue;
+            }
+            solutions += u64::from(count == 0);
+            dead_ends += u64::from(count != 0);
+            while frame.untried == [0; W] {
+                let Some(parent) = self.frames.pop() else {
+                    return Some(Statistics {
+                        solutions: solutions.into(),
+                        nodes,
+                        dead_ends,
+                        depth,
+                    });
+                };
+                frame = parent;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn and<const W: usize>(a: [u64; W], b: [u64; W]) -> [u64; W] {
+    std::array::from_fn(|word| a[word] & b[word])
+}

@@ -1,0 +1,257 @@
+//! Dancing links: Algorithms X, C and M of TAOCP 7.2.2.1, with Knuth's names for the steps.
+//!
+//! Each item heads a doubly linked column of the options that have it. A cell that is unlinked
+//! keeps its own links, so doing everything backwards puts it back.
+
+use std::sync::Arc;
+
+use super::{Engine, Node, Ring, fewest};
+use crate::Colour;
+use crate::matrix::{Demand, Kind, Matrix};
+
+/// An item's head, or one entry of an option. The heads come first, and then the entries.
+#[derive(Debug, Clone, Copy)]
+struct Cell {
+    item: u32,
+    option: u32,
+    up: u32,
+    down: u32,
+    colour: Option<Colour>,
+    /// Its item has taken its colour, so the cell is in nobody's way.
+    is_purified: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Column {
+    length: u32,
+    demand: Demand,
+    is_primary: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Level {
+    item: u32,
+    /// The cell of the option being tried. The head stands for no option.
+    cell: u32,
+    /// Whether the item was covered. If it has room for more, its options are tweaked instead.
+    is_covered: bool,
+    tweaked_before: usize,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Links {
+    matrix: Arc<Matrix>,
+    cells: Vec<Cell>,
+    columns: Vec<Column>,
+    /// The primary items that can still be covered.
+    active: Ring,
+    levels: Vec<Level>,
+    tweaked: Vec<u32>,
+}
+
+impl Links {
+    pub fn new(matrix: Arc<Matrix>) -> Self {
+        let items = matrix.items.len();
+        let alone = |item, colour| Cell {
+            item,
+            option: 0,
+            up: item,
+            down: item,
+            colour,
+            is_purified: false,
+        };
+        let heads = (0..items as u32).map(|item| alone(item, None));
+        let entries = matrix.entries.iter().map(|entry| alone(entry.item.0, entry.colour));
+        let column = |kind: &Kind| Column {
+            length: 0,
+            demand: kind.demand(),
+            is_primary: kind.is_primary(),
+        };
+        let mut links = Self {
+            cells: heads.chain(entries).collect(),
+            columns: matrix.items.iter().map(column).collect(),
+            active: Ring::new(items, &matrix.items_where(|kind| !kind.demand().is_full())),
+            levels: Vec::new(),
+            tweaked: Vec::new(),
+            matrix: matrix.clone(),
+        };
+        for option in matrix.usable() {
+            for cell in matrix.span(option).map(|entry| items + entry) {
+                let bottom = links.cell(links.cells[cell].item).up;
+                (links.cells[cell].option, links.cells[cell].up) = (option, bottom);
+                links.relink(cell as u32);
+            }
+        }
+        links
+    }
+
+    fn cell(&self, cell: u32) -> Cell {
+        self.cells[cell as usize]
+    }
+
+    /// The other cells of `cell`'s option.
+    fn others(&self, cell: u32) -> impl DoubleEndedIterator<Item = u32> + use<> {
+        let (span, heads) = (self.matrix.span(self.cell(cell).option), self.columns.len());
+        ((heads + span.start) as u32..(heads + span.end) as u32).filter(move |&other| other != cell)
+    }
+
+    fn unlink(&mut self, cell: u32) {
+        let Cell { item, up, down, .. } = self.cell(cell);
+        self.cells[up as usize].down = down;
+        self.cells[down as usize].up = up;
+        self.columns[item as usize].length -= 1;
+    }
+
+    fn relink(&mut self, cell: u32) {
+        let Cell { item, up, down, .. } = self.cell(cell);
+        self.cells[up as usize].down = cell;
+        self.cells[down as usize].up = cell;
+        self.columns[item as usize].length += 1;
+    }
+
+    /// Takes `cell`'s option out of every other column.
+    fn hide(&mut self, cell: u32) {
+        for other in self.others(cell) {
+            if !self.cell(other).is_purified {
+                self.unlink(other);
+            }
+        }
+    }
+
+    fn unhide(&mut self, cell: u32) {
+        for other in self.others(cell).rev() {
+            if !self.cell(other).is_purified {
+                self.relink(other);
+            }
+        }
+    }
+
+    /// Hides each option of an item, except those that give it the colour `kept`: with a colour
+    /// this is Knuth's purify, and without one his cover.
+    fn cover(&mut self, item: u32, kept: Option<Colour>) {
+        let mut cell = self.cell(item).down;
+        while cell != item {
+            if kept.is_some() && self.cell(cell).colour == kept {
+                self.cells[cell as usize].is_purified = true;
+            } else {
+                self.hide(cell);
+            }
+            cell = self.cell(cell).down;
+        }
+        if self.columns[item as usize].is_primary {
+            self.active.remove(item);
+        }
+    }
+
+    fn uncover(&mut self, item: u32) {
+        if self.columns[item as usize].is_primary {
+            self.active.restore(item);
+        }
+        let mut cell = self.cell(item).up;
+        while cell != item {
+            if !std::mem::take(&mut self.cells[cell as usize].is_purified) {
+                self.unhide(cell);
+            }
+            cell = self.cell(cell).up;
+        }
+    }
+
+    /// Accounts for one entry of the option that is being tried.
+    fn commit(&mut self, cell: u32) {
+        let Cell { item, colour, is_purified, .. } = self.cell(cell);
+        let column = &mut self.columns[item as usize];
+        column.demand.need -= i32::from(column.is_primary);
+        if column.demand.is_full() && !is_purified {
+            self.cover(item, colour);
+        }
+    }
+
+    fn uncommit(&mut self, cell: u32) {
+        let Cell { item, is_purified, .. } = self.cell(cell);
+        if self.columns[item as usize].demand.is_full() && !is_purified {
+            self.uncover(item);
+        }
+        let column = &mut self.columns[item as usize];
+        column.demand.need += i32::from(column.is_primary);
+    }
+
+    /// Bans an option for the rest of its level, and leaves the item's others live.
+    fn tweak(&mut self, cell: u32) {
+        self.hide(cell);
+        self.unlink(cell);
+        self.tweaked.push(cell);
+    }
+
+    fn untweak(&mut self, down_to: usize) {
+        while self.tweaked.len() > down_to
+            && let Some(cell) = self.tweaked.pop()
+        {
+            self.relink(cell);
+            self.unhide(cell);
+        }
+    }
+
+    fn level(&self) -> Level {
+        self.levels[self.levels.len() - 1]
+    }
+}
+
+impl Engine for Links {
+    fn open(&mut self) -> Node {
+        let branches = |item: u32| {
+            let column = self.columns[item as usize];
+            (column.demand.branches(column.length), item)
+        };
+        // Stopping at a forced move keeps a long chain of them from taking quadratic time.
+        let (branches, item) = match fewest(self.active.iter().map(branches), 1) {
+            None => return Node::Solution,
+            Some((0, _)) => return Node::DeadEnd,
+            Some(best) => best,
+        };
+        let demand = &mut self.columns[item as usize].demand;
+        demand.need -= 1;
+        let is_covered = demand.is_full();
+        if is_covered {
+            self.cover(item, None);
+        }
+        let tweaked_before = self.tweaked.len();
+        self.levels.push(Level { item, cell: item, is_covered, tweaked_before });
+        Node::Branches(branches)
+    }
+
+    fn enter(&mut self) -> Option<u32> {
+        let Level { item, cell, is_covered, .. } = self.level();
+        let (cell, depth) = (self.cell(cell).down, self.levels.len() - 1);
+        self.levels[depth].cell = cell;
+        if cell == item {
+            if !is_covered {
+                self.active.remove(item);
+            }
+            return None;
+        }
+        if !is_covered {
+            self.tweak(cell);
+        }
+        self.others(cell).for_each(|other| self.commit(other));
+        Some(self.cell(cell).option)
+    }
+
+    fn leave(&mut self) {
+        let Level { item, cell, is_covered, .. } = self.level();
+        if cell != item {
+            self.others(cell).rev().for_each(|other| self.uncommit(other));
+        } else if !is_covered {
+            self.active.restore(item);
+        }
+    }
+
+    fn close(&mut self) {
+        let Level { item, is_covered, tweaked_before, .. } = self.level();
+        if is_covered {
+            self.uncover(item);
+        }
+        self.untweak(tweaked_before);
+        self.columns[item as usize].demand.need += 1;
+        self.levels.pop();
+    }
+}

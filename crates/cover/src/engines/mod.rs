@@ -1,0 +1,125 @@
+//! Three ways to keep track of the options that are still live.
+//!
+//! All branch alike. A node picks an item, and has a branch for each of its options, which takes
+//! that option and bans the ones before it. An item that is already covered often enough has one
+//! more branch, which bans them all. So each set of options is met at most once.
+
+mod bit_table;
+mod bits;
+mod cells;
+mod endgame;
+mod links;
+
+pub(crate) use bits::Bits;
+pub(crate) use cells::Cells;
+pub(crate) use links::Links;
+
+use crate::Statistics;
+
+/// What an engine finds at a node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Node {
+    /// Nothing is left to cover.
+    Solution,
+    /// Something can no longer be covered.
+    DeadEnd,
+    /// At least one. The node stays open until it is closed.
+    Branches(u32),
+}
+
+/// The state of a depth-first search. Calls nest as `open (enter … leave)+ close`.
+pub trait Engine: Clone + Send {
+    /// Looks at the current node, and picks the item with the fewest branches.
+    fn open(&mut self) -> Node;
+
+    /// Goes down the open node's next branch, and returns the option that it takes, if any.
+    fn enter(&mut self) -> Option<u32>;
+
+    /// Comes back from that branch.
+    fn leave(&mut self);
+
+    /// Restores the node as it was before it was opened.
+    fn close(&mut self);
+
+    /// Counts all below the node that was just opened, if the engine has a quicker way.
+    #[inline(always)]
+    fn count_below(&mut self) -> Option<Statistics> {
+        None
+    }
+
+    /// Runs `work`, compiled with any instructions that this engine gains from.
+    #[inline(always)]
+    fn tuned<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+/// Items in their order of declaration, as a doubly linked ring from which they dance out and in.
+#[derive(Debug, Clone)]
+struct Ring {
+    /// The last is the head.
+    links: Vec<Neighbours>,
+    length: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Neighbours {
+    left: u32,
+    right: u32,
+}
+
+impl Ring {
+    fn new(items: usize, members: &[u32]) -> Self {
+        let mut links = vec![Neighbours::default(); items + 1];
+        let mut left = items as u32;
+        for right in members.iter().copied().chain([items as u32]) {
+            links[left as usize].right = right;
+            links[right as usize].left = left;
+            left = right;
+        }
+        Self { links, length: members.len() }
+    }
+
+    #[inline]
+    fn iter(&self) -> impl Iterator<Item = u32> + '_ {
+        let head = self.links.len() as u32 - 1;
+        let mut item = head;
+        std::iter::from_fn(move || {
+            item = self.links[item as usize].right;
+            (item != head).then_some(item)
+        })
+    }
+
+    #[inline]
+    fn remove(&mut self, item: u32) {
+        let Neighbours { left, right } = self.links[item as usize];
+        self.links[left as usize].right = right;
+        self.links[right as usize].left = left;
+        self.length -= 1;
+    }
+
+    /// The item still knows its neighbours, so removals can be undone, last first.
+    #[inline]
+    fn restore(&mut self, item: u32) {
+        let Neighbours { left, right } = self.links[item as usize];
+        self.links[left as usize].right = item;
+        self.links[right as usize].left = item;
+        self.length += 1;
+    }
+}
+
+/// The first of the items with the fewest branches, as (branches, item). It looks no further
+/// than one with `enough` or fewer.
+#[inline]
+fn fewest(items: impl Iterator<Item = (u32, u32)>, enough: u32) -> Option<(u32, u32)> {
+    let mut best = None;
+    for (branches, item) in items {
+        if best.is_none_or(|(fewest, _)| branches < fewest) {
+            best = Some((branches, item));
+            if branches <= enough {
+                break;
+            }
+        }
+    }
+    best
+}

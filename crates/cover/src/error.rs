@@ -1,0 +1,81 @@
+//! Why a problem was not built, solved or written.
+
+use std::fmt;
+
+use crate::MAX_ENTRIES;
+use crate::control::Cancelled;
+
+/// Why a problem was not built, solved or written.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Two items have this name.
+    #[error("the item {} is declared twice", Quoted(.0))]
+    DuplicateItem(String),
+    /// An item's lower bound is above its upper bound.
+    #[error("the item {} must be covered at least {least} but at most {most} times", Quoted(.item))]
+    EmptyBounds {
+        /// Its name.
+        item: String,
+        /// The lower bound.
+        least: u32,
+        /// The upper bound.
+        most: u32,
+    },
+    /// An option has this item twice.
+    #[error("the item {} is twice in one option", Quoted(.0))]
+    RepeatedItem(String),
+    /// An option gives a colour to this primary item.
+    #[error("the item {} is primary, so it cannot have a colour", Quoted(.0))]
+    ColouredPrimary(String),
+    /// An option has no primary item, so no search would choose it.
+    #[error("the option has no primary item")]
+    NoPrimaryItem,
+    /// An item or colour was made by another builder.
+    #[error("an item or colour belongs to another problem")]
+    Foreign,
+    /// The problem is past [`MAX_ENTRIES`].
+    #[error("the problem is too large: the limit is {MAX_ENTRIES} items and entries")]
+    TooLarge,
+    /// The problem is past the limit of [`Method::Bits`](crate::Method::Bits).
+    #[error(
+        "the problem is too large for the bits method, whose limits are {max_options} options \
+         and a table of {max_mebibytes} MiB: use cells"
+    )]
+    TooLargeForBits {
+        /// The most options that it takes.
+        max_options: usize,
+        /// The most memory for its bit sets.
+        max_mebibytes: usize,
+    },
+    /// The problem cannot be written in the DLX format, for this reason.
+    #[error("cannot write the problem as DLX: {0}")]
+    Unwritable(String),
+    /// The search was stopped through its [`Control`](crate::Control).
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        Error::Cancelled
+    }
+}
+
+/// Users' text in a message: short, and without control characters.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LONGEST: usize = 60;
+        let mut symbols = self.0.chars();
+        f.write_str("`")?;
+        for symbol in symbols.by_ref().take(LONGEST) {
+            match symbol {
+                '\\' | '"' | '\'' => write!(f, "{symbol}")?,
+                _ => write!(f, "{}", symbol.escape_debug())?,
+            }
+        }
+        f.write_str(if symbols.next().is_some() { "…`" } else { "`" })
+    }
+}

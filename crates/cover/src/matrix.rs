@@ -1,0 +1,110 @@
+//! A problem without its names: all that the engines read.
+
+use std::ops::Range;
+
+use crate::Entry;
+
+/// The most items, options and entries of options, all together, in one problem. It lets the
+/// engines use 32-bit numbers.
+pub const MAX_ENTRIES: usize = 1_000_000_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Primary { least: u32, most: u32 },
+    Secondary,
+}
+
+/// How often an item may still be covered. A secondary item's demand never changes.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Demand {
+    /// The covers that it lacks. Below 0, it has more than it needs.
+    pub need: i32,
+    /// The `need` at which it takes no more.
+    pub full_at: i32,
+}
+
+impl Demand {
+    /// The ways to branch on an item with this many options. Each way takes one option and bans
+    /// those before it, so enough must follow. An item that needs nothing may also take none.
+    #[inline]
+    pub fn branches(self, options: u32) -> u32 {
+        (options + 1).saturating_sub(self.need.max(0) as u32)
+    }
+
+    #[inline]
+    pub fn is_full(self) -> bool {
+        self.need == self.full_at
+    }
+
+    /// Whether one more option fills it.
+    #[inline]
+    pub fn is_last(self) -> bool {
+        self.need - 1 == self.full_at
+    }
+}
+
+impl Kind {
+    pub fn is_primary(self) -> bool {
+        self != Kind::Secondary
+    }
+
+    /// Whether it may be covered more often than it must.
+    pub fn is_loose(self) -> bool {
+        matches!(self, Kind::Primary { least, most } if least < most)
+    }
+
+    pub fn demand(self) -> Demand {
+        // No item has this many options, so larger bounds mean the same.
+        let bounded = |bound: u32| bound.min(MAX_ENTRIES as u32) as i32;
+        match self {
+            Kind::Primary { least, most } => {
+                Demand { need: bounded(least), full_at: bounded(least) - bounded(most) }
+            }
+            Kind::Secondary => Demand { need: 0, full_at: 0 },
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Matrix {
+    pub items: Vec<Kind>,
+    pub entries: Vec<Entry>,
+    /// Where each option's entries end.
+    pub ends: Vec<u32>,
+}
+
+impl Matrix {
+    /// What [`MAX_ENTRIES`] bounds.
+    pub fn size(&self) -> usize {
+        self.items.len() + self.entries.len() + self.ends.len()
+    }
+
+    #[inline]
+    pub fn span(&self, option: u32) -> Range<usize> {
+        let start = option.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        start as usize..self.ends[option as usize] as usize
+    }
+
+    pub fn option(&self, option: u32) -> &[Entry] {
+        &self.entries[self.span(option)]
+    }
+
+    /// The options that have a primary item, and no item that must stay uncovered.
+    pub fn usable(&self) -> impl Iterator<Item = u32> + '_ {
+        (0..self.ends.len() as u32).filter(|&option| {
+            let kinds = || self.option(option).iter().map(|entry| self.items[entry.item.index()]);
+            kinds().any(Kind::is_primary)
+                && !kinds().any(|kind| matches!(kind, Kind::Primary { most: 0, .. }))
+        })
+    }
+
+    pub fn has_multiplicities(&self) -> bool {
+        let is_plain =
+            |kind: &Kind| matches!(kind, Kind::Secondary | Kind::Primary { least: 1, most: 1 });
+        !self.items.iter().all(is_plain)
+    }
+
+    pub fn items_where(&self, wanted: impl Fn(Kind) -> bool) -> Vec<u32> {
+        (0..self.items.len() as u32).filter(|&item| wanted(self.items[item as usize])).collect()
+    }
+}

@@ -1,0 +1,211 @@
+//! The entry point: picks an engine, and counts or lists with it.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use crate::engines::{Bits, Cells, Links};
+use crate::search::{Pause, Search};
+use crate::{Control, Error, ExactCover, Statistics, parallel};
+
+/// A way to keep track of the options that are still live. Every method finds the same
+/// solutions, but not in the same order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Bit sets, which shrink as the search goes down. The fastest for small or dense problems,
+    /// and limited to 32,768 options.
+    Bits,
+    /// Dancing cells, or sparse sets. The fastest for large and sparse problems.
+    Cells,
+    /// Dancing links, as in TAOCP 7.2.2.1.
+    Links,
+}
+
+impl Method {
+    /// Every method.
+    pub const ALL: &[Method] = &[Method::Bits, Method::Cells, Method::Links];
+
+    /// `bits`, `cells` or `links`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Method::Bits => "bits",
+            Method::Cells => "cells",
+            Method::Links => "links",
+        }
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Solves an [`ExactCover`]. A solution is the numbers of its options, ascending.
+///
+/// ```
+/// use queenside_cover::{Method, Solver, dlx};
+///
+/// let problem = dlx::read("a b c\na b\nc\na\nb c")?.problem;
+/// let solver = Solver::new().method(Method::Links);
+/// assert_eq!(solver.first(&problem)?, Some(vec![0, 1]));
+/// assert_eq!(solver.solutions(&problem)?.collect::<Vec<_>>(), [[0, 1], [2, 3]]);
+/// assert_eq!(solver.count(&problem)?, 2);
+/// assert_eq!(solver.statistics(&problem)?.nodes, 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Solver {
+    method: Option<Method>,
+    threads: Option<NonZeroUsize>,
+    control: Control,
+}
+
+impl Solver {
+    /// A solver that picks its method for each problem, and counts on every core.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Chooses the method.
+    pub fn method(self, method: Method) -> Self {
+        Self { method: Some(method), ..self }
+    }
+
+    /// Counts on this many threads at most. Lists are always made on the caller's thread.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Reports progress to `control`, and stops when it is cancelled.
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// The method that this solver uses for `problem`.
+    pub fn method_for(&self, problem: &ExactCover) -> Method {
+        let best = || if Bits::suits(&problem.matrix) { Method::Bits } else { Method::Cells };
+        self.method.unwrap_or_else(best)
+    }
+
+    /// The number of solutions.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Cancelled`], and [`Error::TooLargeForBits`] if that method was chosen.
+    pub fn count(&self, problem: &ExactCover) -> Result<u128, Error> {
+        Ok(self.statistics(problem)?.solutions)
+    }
+
+    /// Counts the solutions, and the effort of finding them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn statistics(&self, problem: &ExactCover) -> Result<Statistics, Error> {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZeroUsize::get);
+        let statistics =
+            on_search!(self.start(problem)?, search => parallel::count(search, threads))?;
+        self.control.set_progress(1.0);
+        Ok(statistics)
+    }
+
+    /// One solution, or `None` if a complete search finds none.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn first(&self, problem: &ExactCover) -> Result<Option<Vec<usize>>, Error> {
+        let mut solutions = self.solutions(problem)?;
+        let first = solutions.next();
+        if solutions.was_cancelled() { Err(Error::Cancelled) } else { Ok(first) }
+    }
+
+    /// The solutions, each found when it is asked for, in an order that repeats from run to run.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLargeForBits`] if that method was chosen.
+    pub fn solutions(&self, problem: &ExactCover) -> Result<Solutions, Error> {
+        Ok(Solutions { search: Box::new(self.start(problem)?), was_cancelled: false })
+    }
+
+    fn start(&self, problem: &ExactCover) -> Result<AnySearch, Error> {
+        let (matrix, control) = (problem.matrix.clone(), self.control.clone());
+        let size = matrix.size();
+        Ok(match self.method_for(problem) {
+            Method::Bits => AnySearch::Bits(Search::new(Bits::new(matrix)?, size, control)),
+            Method::Cells => AnySearch::Cells(Search::new(Cells::new(matrix), size, control)),
+            Method::Links => AnySearch::Links(Search::new(Links::new(matrix), size, control)),
+        })
+    }
+}
+
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a list holds it in a box")]
+enum AnySearch {
+    Bits(Search<Bits>),
+    Cells(Search<Cells>),
+    Links(Search<Links>),
+}
+
+/// Evaluates an expression for whichever search this is.
+macro_rules! on_search {
+    ($any:expr, $search:ident => $body:expr) => {
+        match $any {
+            AnySearch::Bits($search) => $body,
+            AnySearch::Cells($search) => $body,
+            AnySearch::Links($search) => $body,
+        }
+    };
+}
+use on_search;
+
+/// The iterator that [`Solver::solutions`] returns.
+#[derive(Clone)]
+#[must_use]
+pub struct Solutions {
+    search: Box<AnySearch>,
+    was_cancelled: bool,
+}
+
+impl Solutions {
+    /// The effort so far.
+    pub fn statistics(&self) -> Statistics {
+        on_search!(&*self.search, search => search.statistics)
+    }
+
+    /// Whether the list ended early because its [`Control`] was cancelled. Whoever may cancel
+    /// should check this before taking the list for whole.
+    pub fn was_cancelled(&self) -> bool {
+        self.was_cancelled
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Vec<usize>;
+
+    fn next(&mut self) -> Option<Vec<usize>> {
+        on_search!(&mut *self.search, search => loop {
+            match search.resume::<true>() {
+                Ok(Pause::Solution) => return Some(search.options()),
+                Ok(Pause::Slice) => {}
+                Ok(Pause::Done) => return None,
+                Err(_) => {
+                    self.was_cancelled = true;
+                    return None;
+                }
+            }
+        })
+    }
+}
+
+impl std::iter::FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("statistics", &self.statistics()).finish_non_exhaustive()
+    }
+}

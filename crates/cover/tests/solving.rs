@@ -1,0 +1,237 @@
+use std::num::NonZeroUsize;
+
+use fastrand::Rng;
+use queenside_cover::{Builder, Control, Error, ExactCover, Method, Pairwise, Solver, dlx};
+
+fn solver(method: Method, threads: usize) -> Solver {
+    Solver::new().method(method).threads(NonZeroUsize::new(threads).unwrap())
+}
+
+fn sorted_solutions(problem: &ExactCover, method: Method) -> Vec<Vec<usize>> {
+    let mut solutions: Vec<_> = solver(method, 1).solutions(problem).unwrap().collect();
+    solutions.sort();
+    solutions
+}
+
+struct Shape {
+    primaries: usize,
+    secondaries: usize,
+    options: usize,
+    longest: usize,
+    has_bounds: bool,
+}
+
+fn random_problem(rng: &mut Rng, shape: &Shape) -> ExactCover {
+    let mut builder = Builder::new();
+    let secondaries: Vec<_> =
+        (0..shape.secondaries).map(|k| builder.secondary(format!("s{k}")).unwrap()).collect();
+    let mut primary = |k| {
+        let least = rng.u32(0..3);
+        let is_plain = !shape.has_bounds || rng.bool();
+        let bounds = if is_plain { 1..=1 } else { least..=least + rng.u32(0..3) };
+        builder.primary_between(k, bounds).unwrap()
+    };
+    let primaries: Vec<_> = (0..shape.primaries).map(&mut primary).collect();
+    for _ in 0..shape.options {
+        let length = rng.usize(shape.longest.div_ceil(2)..=shape.longest);
+        let mut entries: Vec<_> =
+            rng.choose_multiple(&primaries, length).iter().map(|&&item| item.into()).collect();
+        let length = rng.usize(0..3);
+        for &item in rng.choose_multiple(&secondaries, length) {
+            let colour = rng.u8(0..3);
+            entries.push(if colour == 0 {
+                item.into()
+            } else {
+                item.coloured(builder.colour(colour))
+            });
+        }
+        rng.shuffle(&mut entries);
+        builder.option(entries).unwrap();
+    }
+    builder.build()
+}
+
+/// Tries every set of options against the definition.
+fn brute_force(problem: &ExactCover) -> Vec<Vec<usize>> {
+    let options = problem.option_count();
+    let sets = (0..1u32 << options).map(|set| (0..options).filter(|k| set >> k & 1 == 1).collect());
+    let mut solutions: Vec<Vec<usize>> = sets.collect();
+    solutions.retain(|set| problem.is_solution(set));
+    solutions.sort();
+    solutions
+}
+
+#[test]
+fn every_method_agrees_with_brute_force() {
+    let (mut rng, mut found) = (Rng::with_seed(1), 0);
+    for round in 0..1500 {
+        let shape = Shape {
+            primaries: rng.usize(1..6),
+            secondaries: rng.usize(0..4),
+            options: rng.usize(0..11),
+            longest: rng.usize(1..4),
+            has_bounds: round % 2 == 0,
+        };
+        let problem = random_problem(&mut rng, &shape);
+        let expected = brute_force(&problem);
+        for &method in Method::ALL {
+            let text = dlx::Text::new(&problem).unwrap();
+            assert_eq!(sorted_solutions(&problem, method), expected, "{method}\n{text}");
+            assert_eq!(solver(method, 1).count(&problem), Ok(expected.len() as u128), "{text}");
+        }
+        found += expected.len();
+    }
+    assert!(found > 5000, "{found}");
+}
+
+/// These span every width of the bit sets, and are long enough to be shared between threads.
+#[test]
+fn the_methods_agree_on_larger_problems_with_any_number_of_threads() {
+    let (mut rng, mut longest) = (Rng::with_seed(2), 0);
+    for (primaries, options, longest_option, has_bounds) in [
+        (14, 60, 2, false),
+        (16, 120, 4, false),
+        (20, 250, 5, false),
+        (22, 500, 7, false),
+        (28, 1100, 10, false),
+        (9, 40, 3, true),
+        (14, 150, 7, true),
+        (22, 600, 15, true),
+    ] {
+        let shape =
+            Shape { primaries, secondaries: 6, options, longest: longest_option, has_bounds };
+        for _ in 0..3 {
+            let problem = random_problem(&mut rng, &shape);
+            let expected = sorted_solutions(&problem, Method::Links);
+            assert!(expected.iter().step_by(50).all(|options| problem.is_solution(options)));
+            for &method in Method::ALL {
+                let mut listed = solver(method, 1).solutions(&problem).unwrap();
+                let mut solutions: Vec<_> = listed.by_ref().collect();
+                solutions.sort();
+                assert!(solutions == expected, "{method} {options}");
+                assert_eq!(solver(method, 1).statistics(&problem), Ok(listed.statistics()));
+                assert_eq!(solver(method, 5).count(&problem), Ok(expected.len() as u128));
+                longest = longest.max(listed.statistics().nodes);
+            }
+        }
+    }
+    assert!(longest > 30_000, "{longest}");
+}
+
+/// Each item has `options` options of its own.
+fn independent_items(items: usize, options: usize) -> ExactCover {
+    let mut builder = Builder::new();
+    for name in 0..items {
+        let item = builder.primary(name).unwrap();
+        (0..options).for_each(|_| drop(builder.option([item])));
+    }
+    builder.build()
+}
+
+#[test]
+fn a_small_problem_with_a_large_tree_is_shared_and_counted() {
+    for &method in Method::ALL {
+        let statistics = solver(method, 3).statistics(&independent_items(20, 2)).unwrap();
+        let counts = (statistics.solutions, statistics.nodes, statistics.dead_ends);
+        assert_eq!((counts, statistics.depth), ((1 << 20, (1 << 21) - 1, 0), 20), "{method}");
+    }
+}
+
+#[test]
+fn a_solution_of_a_hundred_thousand_options() {
+    let forced = independent_items(100_000, 1);
+    for solver in [Solver::new(), solver(Method::Cells, 2), solver(Method::Links, 2)] {
+        assert_eq!(solver.first(&forced), Ok(Some((0..100_000).collect())));
+        assert_eq!(solver.count(&forced), Ok(1));
+    }
+    let free = independent_items(100_000, 3);
+    assert!(free.is_solution(&Solver::new().first(&free).unwrap().unwrap()));
+    let refusal = solver(Method::Bits, 1).count(&free);
+    assert!(matches!(refusal, Err(Error::TooLargeForBits { .. })));
+}
+
+#[test]
+fn the_smallest_problems() {
+    for &method in Method::ALL {
+        let of = |text| sorted_solutions(&dlx::read(text).unwrap().problem, method);
+        assert_eq!(sorted_solutions(&Builder::new().build(), method), [[]]);
+        assert_eq!(of("a\na"), [[0]]);
+        assert_eq!(of("a\na\na"), [[0], [1]]);
+        assert!(of("a b\na").is_empty());
+        assert_eq!(of(":1|a\na"), [vec![], vec![0]]);
+        assert_eq!(of("0|a b\na b\nb"), [[1]]);
+        assert_eq!(of("1:4294967295|a\na\na").len(), 3);
+        assert!(of("4294967295|a\na\na").is_empty());
+        assert_eq!(of("a | x\nx\na"), [[1]]);
+        assert_eq!(of("a b | x\na x\nb x\nb x:1\na x:1"), [[2, 3]]);
+    }
+}
+
+#[test]
+fn the_checker_refuses_each_kind_of_wrong_answer() {
+    let problem = dlx::read("a 1:2|b | x\na x:1\nb x:1\nb x:2\nb x\nb\na").unwrap().problem;
+    assert!(problem.is_solution(&[0, 1]) && problem.is_solution(&[5, 3, 4]));
+    for wrong in [&[0][..], &[0, 2], &[0, 3], &[0, 1, 5], &[5, 4, 4], &[0, 1, 6], &[5, 1, 4, 2]] {
+        assert!(!problem.is_solution(wrong), "{wrong:?}");
+    }
+}
+
+#[test]
+fn progress_grows_and_cancelling_ends_a_list() {
+    for &method in Method::ALL {
+        let control = Control::new();
+        let solver = solver(method, 1).control(control.clone());
+        let mut solutions = solver.solutions(&independent_items(18, 2)).unwrap();
+        solutions.nth(1 << 17);
+        assert!((0.47..=0.5).contains(&control.progress()), "{}", control.progress());
+        control.cancel();
+        assert!(solutions.next().is_none() && solutions.was_cancelled());
+        assert_eq!(solver.first(&independent_items(1, 1)), Err(Error::Cancelled));
+    }
+}
+
+#[test]
+fn cancelling_stops_every_thread_of_a_count() {
+    for &method in Method::ALL {
+        let control = Control::new();
+        let solver = solver(method, 4).control(control.clone());
+        let count = std::thread::spawn(move || solver.count(&independent_items(40, 2)));
+        while control.progress() == 0.0 {
+            std::thread::yield_now();
+        }
+        control.cancel();
+        assert_eq!(count.join().unwrap(), Err(Error::Cancelled));
+    }
+}
+
+#[test]
+fn the_builder_refuses_mistakes_and_stays_usable() {
+    let mut builder = Builder::new();
+    let (a, x) = (builder.primary("a").unwrap(), builder.secondary("x").unwrap());
+    let red = builder.colour("red");
+    assert_eq!(builder.secondary("a"), Err(Error::DuplicateItem("a".into())));
+    assert_eq!(builder.option([a, x, a]), Err(Error::RepeatedItem("a".into())));
+    assert_eq!(builder.option([a.coloured(red)]), Err(Error::ColouredPrimary("a".into())));
+    assert_eq!(builder.option([x]), Err(Error::NoPrimaryItem));
+    let foreign = independent_items(9, 0).item("8").unwrap();
+    assert_eq!(builder.option([a, foreign]), Err(Error::Foreign));
+    assert_eq!(builder.option([a, x]), Ok(0));
+    assert_eq!(Solver::new().first(&builder.build()), Ok(Some(vec![0])));
+}
+
+#[test]
+fn pairwise_options_clash_exactly_when_the_first_is_larger() {
+    for m in 1..=70usize {
+        let mut builder = Builder::new();
+        let order = Pairwise::new(&mut builder, "y", m).unwrap();
+        assert_eq!(builder.build().items().len(), m - 1);
+        let most_items = m.next_power_of_two().ilog2() as usize;
+        for j in 0..m {
+            assert!(order.lesser(j).count().max(order.greater(j).count()) <= most_items);
+            for k in 0..m {
+                let clash = order.lesser(j).any(|item| order.greater(k).any(|other| other == item));
+                assert_eq!(clash, j > k, "m = {m}, j = {j}, k = {k}");
+            }
+        }
+    }
+}
