@@ -9,6 +9,8 @@ pub enum Failure {
     No(String),
     /// Bad usage, bad input or an I/O error.
     Error(String),
+    /// A search ended with no answer.
+    Unknown(String),
     Interrupted,
     /// Whoever read our output has all that they want.
     ClosedPipe,
@@ -24,6 +26,7 @@ impl Failure {
         match self {
             Failure::No(message) => tell(message),
             Failure::Error(message) => tell(format_args!("error: {message}")),
+            Failure::Unknown(message) => tell(format_args!("unknown: {message}")),
             Failure::Interrupted => tell("interrupted"),
             Failure::ClosedPipe => {}
         }
@@ -31,6 +34,7 @@ impl Failure {
             Failure::ClosedPipe => 0,
             Failure::No(_) => 1,
             Failure::Error(_) => 2,
+            Failure::Unknown(_) => 3,
             Failure::Interrupted => 130,
         }
     }
@@ -38,7 +42,20 @@ impl Failure {
 
 impl From<queenside::Error> for Failure {
     fn from(error: queenside::Error) -> Self {
-        Failure::error(error)
+        match error {
+            // Ctrl-C ends the process, so only a time limit cancels.
+            queenside::Error::Cancelled => {
+                Failure::Unknown("the time ran out before the search ended".to_owned())
+            }
+            queenside::Error::GaveUp => Failure::Unknown(error.to_string()),
+            _ => Failure::error(error),
+        }
+    }
+}
+
+impl From<queenside::cover::Error> for Failure {
+    fn from(error: queenside::cover::Error) -> Self {
+        queenside::Error::from(error).into()
     }
 }
 

@@ -4,15 +4,17 @@ mod commands;
 mod explorer;
 mod failure;
 mod options;
+mod output;
 mod progress;
 mod stream;
+mod subject;
 mod watch;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{count, explore, list, manual, trace, verify};
+use commands::{count, explore, export, list, manual, solve, trace, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,16 +22,20 @@ Examples:
   queens count 8 --unique                12, up to rotation and reflection
   queens list 8 --place 0,0              the solutions with a queen in the corner
   queens list 10 | queens verify         check them all
+  queens solve 1000000 --seed 7          a random solution of a huge board
+  queens solve puzzle.txt                a grid, coloured regions, CSPLib, JSON or an exact cover
+  queens solve 4 --cube                  four queens in three dimensions
   queens explore 6                       watch the search in a browser
   queens help count                      more on one command
 
 Exit status:
   0    done
-  1    `verify` says no
+  1    `solve` or `verify` says no
   2    bad usage, bad input or an I/O error
+  3    the search ended with no answer
   130  interrupted";
 
-/// Count, list and check solutions of the N-Queens problem, and watch the search
+/// Count, list, find and check solutions of the N-Queens problem, and watch the search
 ///
 /// Place n queens on an n×n board so that no two share a row, a column or a diagonal.
 /// Rows and columns count from 0.
@@ -44,7 +50,9 @@ struct Queens {
 enum Command {
     Count(count::Count),
     List(list::List),
+    Solve(solve::Solve),
     Verify(verify::Verify),
+    Export(export::Export),
     Trace(trace::Trace),
     Explore(explore::Explore),
     Completions(manual::Completions),
@@ -58,6 +66,8 @@ fn main() -> ExitCode {
         Command::Count(count) => count.run(),
         Command::List(list) => list.run(),
         Command::Verify(verify) => verify.run(),
+        Command::Solve(solve) => solve.run(),
+        Command::Export(export) => export.run(),
         Command::Trace(trace) => trace.run(),
         Command::Explore(explore) => explore.run(),
         Command::Completions(completions) => completions.run(),

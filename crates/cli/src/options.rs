@@ -1,67 +1,13 @@
 //! Options that several commands share, and parsers for their values.
 
 use std::num::{IntErrorKind, NonZeroUsize};
+use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::{Cell, MAX_SEARCH_SIZE, MAX_THREADS, Problem};
+use queenside::{Cell, MAX_THREADS, cover};
 
-use crate::failure::{Failure, tell};
-
-#[derive(Debug, Args)]
-pub struct ProblemOptions {
-    /// The size of the board, from 0 to 32
-    #[arg(value_name = "N", value_parser = size_up_to::<MAX_SEARCH_SIZE>, allow_negative_numbers = true)]
-    size: usize,
-
-    #[command(flatten)]
-    cells: CellOptions,
-
-    /// One solution for each class under rotation and reflection
-    ///
-    /// With given or blocked cells, only the symmetries that keep the open cells open count.
-    #[arg(long)]
-    pub unique: bool,
-}
-
-impl ProblemOptions {
-    /// The problem. If it plainly has no solution, the user is told why.
-    pub fn problem(&self) -> Result<Problem, Failure> {
-        let problem = self.cells.problem(self.size)?;
-        if let Some(contradiction) = problem.contradiction() {
-            tell(format_args!("no solution: {contradiction}"));
-        }
-        Ok(problem)
-    }
-}
-
-#[derive(Debug, Args)]
-pub struct CellOptions {
-    /// A queen that is given, as row,column from 0 (repeats)
-    #[arg(long, value_name = "R,C", value_parser = cell, allow_hyphen_values = true)]
-    place: Vec<Cell>,
-
-    /// A cell that must stay empty; attacks pass through it (repeats)
-    #[arg(long, value_name = "R,C", value_parser = cell, allow_hyphen_values = true)]
-    block: Vec<Cell>,
-}
-
-impl CellOptions {
-    pub fn problem(&self, size: usize) -> Result<Problem, Failure> {
-        let mut problem = Problem::new(size);
-        for &cell in &self.place {
-            problem
-                .place(cell)
-                .map_err(|error| Failure::error(format_args!("--place: {error}")))?;
-        }
-        for &cell in &self.block {
-            problem
-                .block(cell)
-                .map_err(|error| Failure::error(format_args!("--block: {error}")))?;
-        }
-        Ok(problem)
-    }
-}
+use crate::failure::Failure;
 
 #[derive(Debug, Args)]
 pub struct ThreadOptions {
@@ -96,8 +42,53 @@ pub fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-pub fn limit(text: &str) -> Result<u64, String> {
+/// The names of a command's methods for boards, and of those for exact covers.
+pub fn method_names<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> PossibleValuesParser {
+    let for_covers = cover::Method::ALL.iter().map(|method| method.name());
+    PossibleValuesParser::new(all.iter().map(|&method| name(method)).chain(for_covers))
+}
+
+/// The method that was chosen, which must be one of those for this kind of problem.
+pub fn method<T: Copy>(
+    chosen: Option<&str>,
+    all: &[T],
+    name: fn(T) -> &'static str,
+    kind: &str,
+) -> Result<Option<T>, Failure> {
+    let Some(chosen) = chosen else { return Ok(None) };
+    all.iter().copied().find(|&method| name(method) == chosen).map(Some).ok_or_else(|| {
+        let names: Vec<_> = all.iter().map(|&method| name(method)).collect();
+        Failure::error(format_args!(
+            "--method {chosen} is not for {kind}: use {}",
+            names.join(", ")
+        ))
+    })
+}
+
+/// A solver with the chosen method. `cover` leaves the choice to it.
+pub fn cover_solver(chosen: Option<&str>) -> Result<cover::Solver, Failure> {
+    let (solver, chosen) = (cover::Solver::new(), chosen.filter(|&name| name != "cover"));
+    Ok(match method(chosen, cover::Method::ALL, cover::Method::name, "an exact cover")? {
+        Some(method) => solver.method(method),
+        None => solver,
+    })
+}
+
+/// Refuses the first of these options that was given, since none has a meaning for `kind`.
+pub fn refuse_any(options: &[(&str, bool)], kind: &str) -> Result<(), Failure> {
+    match options.iter().find(|(_, is_given)| *is_given) {
+        Some((name, _)) => Err(Failure::error(format_args!("{name} has no meaning for {kind}"))),
+        None => Ok(()),
+    }
+}
+
+pub fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
     text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 2.5")
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {
@@ -105,7 +96,7 @@ fn threads(text: &str) -> Result<NonZeroUsize, String> {
     threads.ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
 }
 
-fn cell(text: &str) -> Result<Cell, &'static str> {
+pub fn cell(text: &str) -> Result<Cell, &'static str> {
     let parse = || {
         let (row, column) = text.split_once(',')?;
         Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))

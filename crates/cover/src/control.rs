@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 /// Progress is kept in fixed point, so that threads can add to it.
 const WHOLE: f64 = (1u64 << 62) as f64;
@@ -32,6 +33,7 @@ const WHOLE: f64 = (1u64 << 62) as f64;
 #[derive(Debug, Clone)]
 pub struct Control {
     cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
     progress: Arc<AtomicU64>,
     /// The stretch of the whole progress that this handle reports on.
     start: f64,
@@ -40,7 +42,8 @@ pub struct Control {
 
 impl Default for Control {
     fn default() -> Self {
-        Self { cancelled: Arc::default(), progress: Arc::default(), start: 0.0, length: 1.0 }
+        let (cancelled, progress) = Default::default();
+        Self { cancelled, deadline: None, progress, start: 0.0, length: 1.0 }
     }
 }
 
@@ -55,10 +58,17 @@ impl Control {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// Whether [`cancel`](Self::cancel) was called.
+    /// A clone that also counts as cancelled once this much time has passed.
+    #[must_use]
+    pub fn with_time_limit(&self, limit: Duration) -> Self {
+        let deadlines = Instant::now().checked_add(limit).into_iter().chain(self.deadline);
+        Self { deadline: deadlines.min(), ..self.clone() }
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called, or the time is up.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
+        self.cancelled.load(Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     /// The estimated share of the latest search's work that is done, from 0 to 1.
@@ -72,7 +82,7 @@ impl Control {
 impl Control {
     /// For one piece of a larger search: it is cancelled with the whole, but reports to nobody.
     pub fn without_progress(&self) -> Self {
-        Self { cancelled: self.cancelled.clone(), ..Self::default() }
+        Self { cancelled: self.cancelled.clone(), deadline: self.deadline, ..Self::default() }
     }
 
     /// For one of several equal searches that run in turn.

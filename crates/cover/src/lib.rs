@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod builder;
+mod check;
 mod control;
 mod cpu;
 pub mod dlx;
@@ -15,6 +16,7 @@ mod search;
 mod solver;
 
 pub use builder::Builder;
+pub use check::Fault;
 pub use control::Control;
 pub use error::Error;
 pub use matrix::MAX_ENTRIES;

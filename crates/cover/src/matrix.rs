@@ -98,6 +98,15 @@ impl Matrix {
         })
     }
 
+    pub fn reordered(&self, options: &[u32]) -> Self {
+        let mut matrix = Self { items: self.items.clone(), ..Self::default() };
+        for &option in options {
+            matrix.entries.extend(self.option(option));
+            matrix.ends.push(matrix.entries.len() as u32);
+        }
+        matrix
+    }
+
     pub fn has_multiplicities(&self) -> bool {
         let is_plain =
             |kind: &Kind| matches!(kind, Kind::Secondary | Kind::Primary { least: 1, most: 1 });

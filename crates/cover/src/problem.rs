@@ -127,26 +127,4 @@ impl ExactCover {
             None => self.name(entry.item).to_owned(),
         })
     }
-
-    /// Whether these options are a solution. It shares no logic with the engines.
-    pub fn is_solution(&self, options: &[usize]) -> bool {
-        let mut is_chosen = vec![false; self.option_count()];
-        let mut uses = vec![(0, None); self.items().len()];
-        for &option in options {
-            if is_chosen.get_mut(option).is_none_or(|chosen| std::mem::replace(chosen, true)) {
-                return false;
-            }
-            for &Entry { item, colour } in self.option(option) {
-                let (times, earlier) = &mut uses[item.index()];
-                let is_shared = *times > 0 && self.bounds(item).is_none();
-                if is_shared && (colour.is_none() || colour != *earlier) {
-                    return false;
-                }
-                (*times, *earlier) = (*times + 1, colour);
-            }
-        }
-        self.items().zip(uses).all(|(item, (times, _))| {
-            self.bounds(item).is_none_or(|bounds| bounds.contains(&times))
-        })
-    }
 }

@@ -123,6 +123,27 @@ impl Solver {
         if solutions.was_cancelled() { Err(Error::Cancelled) } else { Ok(first) }
     }
 
+    /// Like [`first`](Self::first), but tries the options in a random order. A seed gives the
+    /// same solution on every platform.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn random(&self, problem: &ExactCover, seed: u64) -> Result<Option<Vec<usize>>, Error> {
+        let mut random = oorandom::Rand32::new(seed);
+        let mut order: Vec<u32> = (0..problem.option_count() as u32).collect();
+        for last in (1..order.len()).rev() {
+            order.swap(last, random.rand_range(0..last as u32 + 1) as usize);
+        }
+        let shuffled =
+            ExactCover { matrix: problem.matrix.reordered(&order).into(), ..problem.clone() };
+        Ok(self.first(&shuffled)?.map(|mut options| {
+            options.iter_mut().for_each(|option| *option = order[*option] as usize);
+            options.sort_unstable();
+            options
+        }))
+    }
+
     /// The solutions, each found when it is asked for, in an order that repeats from run to run.
     ///
     /// # Errors

@@ -56,7 +56,7 @@ fn brute_force(problem: &ExactCover) -> Vec<Vec<usize>> {
     let options = problem.option_count();
     let sets = (0..1u32 << options).map(|set| (0..options).filter(|k| set >> k & 1 == 1).collect());
     let mut solutions: Vec<Vec<usize>> = sets.collect();
-    solutions.retain(|set| problem.is_solution(set));
+    solutions.retain(|set| problem.check(set).is_ok());
     solutions.sort();
     solutions
 }
@@ -103,7 +103,7 @@ fn the_methods_agree_on_larger_problems_with_any_number_of_threads() {
         for _ in 0..3 {
             let problem = random_problem(&mut rng, &shape);
             let expected = sorted_solutions(&problem, Method::Links);
-            assert!(expected.iter().step_by(50).all(|options| problem.is_solution(options)));
+            assert!(expected.iter().step_by(50).all(|options| problem.check(options).is_ok()));
             for &method in Method::ALL {
                 let mut listed = solver(method, 1).solutions(&problem).unwrap();
                 let mut solutions: Vec<_> = listed.by_ref().collect();
@@ -145,7 +145,7 @@ fn a_solution_of_a_hundred_thousand_options() {
         assert_eq!(solver.count(&forced), Ok(1));
     }
     let free = independent_items(100_000, 3);
-    assert!(free.is_solution(&Solver::new().first(&free).unwrap().unwrap()));
+    assert!(free.check(&Solver::new().first(&free).unwrap().unwrap()).is_ok());
     let refusal = solver(Method::Bits, 1).count(&free);
     assert!(matches!(refusal, Err(Error::TooLargeForBits { .. })));
 }
@@ -170,9 +170,9 @@ fn the_smallest_problems() {
 #[test]
 fn the_checker_refuses_each_kind_of_wrong_answer() {
     let problem = dlx::read("a 1:2|b | x\na x:1\nb x:1\nb x:2\nb x\nb\na").unwrap().problem;
-    assert!(problem.is_solution(&[0, 1]) && problem.is_solution(&[5, 3, 4]));
+    assert!(problem.check(&[0, 1]).is_ok() && problem.check(&[5, 3, 4]).is_ok());
     for wrong in [&[0][..], &[0, 2], &[0, 3], &[0, 1, 5], &[5, 4, 4], &[0, 1, 6], &[5, 1, 4, 2]] {
-        assert!(!problem.is_solution(wrong), "{wrong:?}");
+        assert!(problem.check(wrong).is_err(), "{wrong:?}");
     }
 }
 

@@ -22,6 +22,29 @@ pub enum Error {
         /// The size of the board.
         size: usize,
     },
+    /// The problem is past another limit, which the text names.
+    #[error("{0}")]
+    Limit(String),
+    /// The chosen method or format cannot serve this problem, for the reason given.
+    #[error("{0}")]
+    Unsuitable(String),
+    /// The cells of a puzzle do not form n regions on an n×n board.
+    #[error("found {regions} regions in {cells} cells, expected n regions in n×n cells")]
+    Regions {
+        /// The number of different labels.
+        regions: usize,
+        /// The number of cells.
+        cells: usize,
+    },
+    /// An exact cover could not be built or solved.
+    #[error(transparent)]
+    Cover(queenside_cover::Error),
+    /// A random search found nothing, and the problem is too large for a complete one.
+    #[error("the random search found nothing, and the problem is too large for a complete search")]
+    GaveUp,
+    /// The checker rejected what a solver found, so that solver or the hardware is at fault.
+    #[error("the solver's answer fails its check, which is a bug: {0}")]
+    Rejected(String),
     /// This CPU lacks the kernel's instructions.
     #[error("this CPU cannot run the {0} kernel, which needs {needs}", needs = .0.requirement())]
     KernelUnavailable(Kernel),
@@ -33,7 +56,7 @@ pub enum Error {
         /// What went wrong.
         reason: String,
     },
-    /// The work was stopped through its [`Control`](crate::Control).
+    /// The work was stopped through its [`Control`](crate::Control), or ran out of time.
     #[error("cancelled")]
     Cancelled,
     /// The total failed the check that Burnside's lemma gives for free.
@@ -45,4 +68,23 @@ pub enum Error {
         /// The total that cannot be right.
         total: u128,
     },
+}
+
+impl From<queenside_cover::Error> for Error {
+    fn from(error: queenside_cover::Error) -> Self {
+        match error {
+            queenside_cover::Error::Cancelled => Error::Cancelled,
+            other => Error::Cover(other),
+        }
+    }
+}
+
+impl Error {
+    pub(crate) fn check_size(size: usize, limit: usize) -> Result<(), Error> {
+        if size > limit { Err(Error::TooLarge { size, limit }) } else { Ok(()) }
+    }
+
+    pub(crate) fn rejected(fault: impl ToString) -> Error {
+        Error::Rejected(fault.to_string())
+    }
 }

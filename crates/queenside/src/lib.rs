@@ -1,4 +1,4 @@
-//! Count, list and check solutions of the N-Queens problem: n queens on an n×n board, no two in
+//! Count, list, find and check solutions of the N-Queens problem: n queens on an n×n board, no two in
 //! one row, column or diagonal.
 //!
 //! ```
@@ -24,9 +24,14 @@
 //! | state a question | [`Problem`] |
 //! | count its solutions | [`Counter`] |
 //! | go through them | [`Lister`] |
-//! | watch or stop either | [`Control`] |
+//! | find one, on a board of any size | [`Solver`] |
+//! | watch or stop any of these | [`Control`] |
+//! | solve coloured-region Queens | [`Regions`] |
+//! | place queens in three dimensions | [`cube`] |
+//! | turn a board into an exact cover or a formula | [`Encoding`], [`Cnf`] |
+//! | solve any exact cover | [`cover`] |
 //! | check a board | [`Placement::new`], [`verify`] |
-//! | read and write boards | [`formats`] |
+//! | read puzzles, and read and write solutions | [`formats`] |
 //! | learn the method, or solve another puzzle with it | [`backtrack`] |
 //! | follow that search step by step | [`trace`] |
 //! | answer LeetCode 51 and 52 | [`solve_n_queens`], [`total_n_queens`] |
@@ -36,22 +41,34 @@
 
 pub mod backtrack;
 mod board;
+mod classes;
 mod control;
 mod count;
+pub mod cube;
+mod encode;
 mod error;
 pub mod formats;
 mod leetcode;
 mod list;
+mod propagate;
+mod random;
+mod solve;
 mod threads;
 pub mod trace;
 pub mod verify;
 
-pub use board::{Attack, Cell, Contradiction, Line, MAX_SEARCH_SIZE, Placement, Problem, Symmetry};
+pub use board::{
+    Attack, Cell, Contradiction, Diagonals, Line, MAX_PUZZLE_SIZE, MAX_REGIONS_SIZE,
+    MAX_SEARCH_SIZE, Placement, Problem, Regions, Symmetry,
+};
 pub use control::Control;
-pub use count::{Counter, Kernel, Method};
+pub use count::{Counter, Kernel, Method, Report};
+pub use encode::{Cnf, Encoding};
 pub use error::Error;
 pub use leetcode::{solve_n_queens, total_n_queens};
 pub use list::{Lister, Solutions};
+pub use queenside_cover as cover;
+pub use solve::{SolveMethod, Solver};
 pub use threads::{MAX_THREADS, available as available_threads};
 
 /// Runs the Rust blocks of the README and the tutorial.

@@ -8,7 +8,8 @@
 //! assert_eq!(fault.to_string(), "the queens at 0,0 and 1,1 share a diagonal (row - column = 0)");
 //! ```
 
-use crate::{Attack, Cell, Line, Placement, Problem};
+use crate::board::Run;
+use crate::{Attack, Cell, Diagonals, Line, Placement, Problem, Regions};
 
 /// The largest board that can be checked.
 pub const MAX_SIZE: usize = 1_000_000_000;
@@ -63,6 +64,15 @@ pub enum Fault {
     /// A queen stands on a cell that the problem blocks.
     #[error("the queen at {0} is on a blocked cell")]
     BlockedCell(Cell),
+    /// The long diagonals do not hold the queens that the problem asks for.
+    #[error("the queens on the long diagonals should be {0}, and none in the centre")]
+    Diagonals(Diagonals),
+    /// In a puzzle with regions, two queens touch at a corner.
+    #[error("the queens at {} and {} touch", .0[0], .0[1])]
+    Touch([Cell; 2]),
+    /// Two queens stand in one region.
+    #[error("the queens at {} and {} share a region", .0[0], .0[1])]
+    SharedRegion([Cell; 2]),
 }
 
 /// A board as someone claims it, built row by row. Anything may be wrong with it.
@@ -142,6 +152,30 @@ impl Candidate {
         Ok(Placement::from_checked(self.columns))
     }
 
+    /// The column of each row's queen, if this solves a puzzle with regions.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the board's shape; failing that, the first rule that is broken.
+    pub fn check_regions(self, regions: &Regions) -> Result<Vec<usize>, Fault> {
+        self.check_shape()?;
+        let columns: Vec<usize> = self.columns.iter().map(|&column| column as usize).collect();
+        check_cells(columns.len(), |row| columns[row], regions.cells())?;
+        for second in columns.iter().copied().enumerate().map(Cell::from) {
+            for first in (0..second.row).map(|row| Cell::new(row, columns[row])) {
+                let queens = [first, second];
+                if first.column == second.column {
+                    return Err(Fault::Attack(Attack { queens, line: Line::Column }));
+                } else if first.row + 1 == second.row && first.column.abs_diff(second.column) == 1 {
+                    return Err(Fault::Touch(queens));
+                } else if regions.region(first) == regions.region(second) {
+                    return Err(Fault::SharedRegion(queens));
+                }
+            }
+        }
+        Ok(columns)
+    }
+
     fn check_shape(&self) -> Result<(), Fault> {
         let size = self.size();
         if size > MAX_SIZE {
@@ -179,14 +213,72 @@ impl FromIterator<usize> for Candidate {
 ///
 /// # Errors
 ///
-/// [`Fault::WrongSize`], [`Fault::MissingQueen`] or [`Fault::BlockedCell`].
+/// [`Fault::WrongSize`], [`Fault::MissingQueen`], [`Fault::BlockedCell`] or [`Fault::Diagonals`].
 pub fn solves(placement: &Placement, problem: &Problem) -> Result<(), Fault> {
-    if placement.size() != problem.size() {
-        return Err(Fault::WrongSize { found: placement.size(), expected: problem.size() });
+    check_cells(placement.size(), |row| placement.column(row), problem)?;
+    let Some(wanted) = problem.diagonals() else { return Ok(()) };
+    let last = placement.size().saturating_sub(1);
+    let on_main = placement.queens().find(|queen| queen.row == queen.column);
+    let on_anti = placement.queens().find(|queen| queen.row + queen.column == last);
+    let found = match (on_main, on_anti) {
+        (None, None) => Some(Diagonals::None),
+        (Some(one), Some(other)) => (one != other).then_some(Diagonals::Two),
+        _ => Some(Diagonals::One),
+    };
+    if found == Some(wanted) { Ok(()) } else { Err(Fault::Diagonals(wanted)) }
+}
+
+fn check_cells(
+    size: usize,
+    column: impl Fn(usize) -> usize,
+    problem: &Problem,
+) -> Result<(), Fault> {
+    if size != problem.size() {
+        return Err(Fault::WrongSize { found: size, expected: problem.size() });
     }
-    if let Some(cell) = problem.given().find(|&cell| !placement.has_queen(cell)) {
+    if problem.is_plain() {
+        return Ok(());
+    }
+    if let Some(cell) = problem.given().find(|cell| column(cell.row) != cell.column) {
         return Err(Fault::MissingQueen(cell));
     }
-    let blocked = problem.blocked().find(|&cell| placement.has_queen(cell));
-    blocked.map_or(Ok(()), |cell| Err(Fault::BlockedCell(cell)))
+    let mut queens = (0..size).map(|row| Cell::new(row, column(row)));
+    queens.find(|&queen| problem.is_blocked(queen)).map_or(Ok(()), |q| Err(Fault::BlockedCell(q)))
+}
+
+/// Checks a closed form without visiting its rows. Along a run, the column, column − row and
+/// column + row each go in equal steps, so two runs clash only where such progressions meet.
+pub(crate) fn check_runs(runs: Box<[Run]>) -> Option<Placement> {
+    let size = runs.iter().try_fold(0, |end, run| {
+        (run.rows.start == end && !run.rows.is_empty()).then_some(run.rows.end)
+    })?;
+    let ends = |run: &Run, slope: i64| {
+        [run.rows.start, run.rows.end - 1].map(|row| run.column(row) as i64 + slope * row as i64)
+    };
+    let meet = |one: &Run, other: &Run| {
+        [-1, 0, 1].into_iter().any(|slope| {
+            let ([low, high], [other_low, other_high]) = (ends(one, slope), ends(other, slope));
+            low <= other_high && other_low <= high && (low - other_low) % (2 + slope) == 0
+        })
+    };
+    let is_sound = runs.iter().enumerate().all(|(index, run)| {
+        run.column(run.rows.end - 1) < size && !runs[..index].iter().any(|other| meet(run, other))
+    });
+    is_sound.then(|| Placement::from_checked_runs(runs))
+}
+
+#[cfg(test)]
+#[test]
+fn runs_are_judged_as_their_queens_are() {
+    let (mut rng, mut sound) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..50_000 {
+        let lengths: Vec<_> =
+            (0..rng.usize(1..4)).map(|_| (rng.usize(..5), rng.usize(1..4))).collect();
+        let runs = Run::in_turn(lengths);
+        let columns = runs.iter().flat_map(|run| run.rows.clone().map(|row| run.column(row)));
+        let expected = Candidate::from_iter(columns).check().ok();
+        sound += usize::from(expected.is_some());
+        assert_eq!(check_runs(runs), expected);
+    }
+    assert!(sound > 100);
 }

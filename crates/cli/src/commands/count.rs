@@ -2,11 +2,12 @@ use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
-use queenside::{Counter, Kernel, Method};
+use queenside::{Counter, Kernel, MAX_SEARCH_SIZE, Method};
 
 use crate::failure::Failure;
-use crate::options::{ProblemOptions, ThreadOptions, one_of};
-use crate::progress::ProgressOptions;
+use crate::options::{self, ThreadOptions, cover_solver, method_names, refuse_any};
+use crate::progress::{Progress, ProgressOptions};
+use crate::subject::{ProblemOptions, Subject};
 use crate::watch::watching;
 
 const EXAMPLES: &str = "\
@@ -14,11 +15,14 @@ Examples:
   queens count 20                             39029188884, on every core
   queens count 8 --unique                     12
   queens count 8 --place 0,0 --block 1,4      3
-  queens count 18 --threads 1 --format json   with the time, the method and the kernel";
+  queens count 18 --threads 1 --format json   with the time, the method and the kernel
+  queens count 13 --diagonals two --unique    5944, by Knuth's exercise 22
+  queens count pentominoes.dlx                an exact cover
+  queens count 7 --cube                       60754055080";
 
 /// Count the solutions
 ///
-/// Each thread takes up to 1 GiB of memory as far as N = 28, and far more above: 3 GiB at
+/// The empty board can be up to 32 wide. Each thread takes up to 1 GiB of memory as far as N = 28, and far more above: 3 GiB at
 /// N = 30, and over 19 GiB at N = 32.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -26,9 +30,9 @@ pub struct Count {
     #[command(flatten)]
     problem: ProblemOptions,
 
-    /// The algorithm: the colour split, or one of the much slower textbook searches
-    #[arg(long, value_name = "M", default_value = "split", value_parser = one_of(Method::ALL, Method::name))]
-    method: Method,
+    /// The algorithm; bits, cells and links are for exact covers [default: the best for the problem]
+    #[arg(long, value_name = "M", value_parser = method_names(Method::ALL, Method::name))]
+    method: Option<String>,
 
     /// The instruction set of the colour split; auto is the fastest that this CPU has
     #[arg(long, value_name = "K", default_value = "auto", value_parser = kernel_name())]
@@ -52,7 +56,7 @@ pub struct Count {
 enum CountFormat {
     /// The number alone
     Text,
-    /// An object with count (a string), size, unique, seconds, threads, method and kernel
+    /// An object with count (a string), size, unique, seconds, threads, method, kernel and nodes
     Json,
 }
 
@@ -65,41 +69,71 @@ impl Count {
         if self.limit.is_some() {
             return Err(Failure::error("--limit is for `list`: a count is of all solutions"));
         }
-        let kernel = self.kernel()?;
-        let problem = self.problem.problem()?;
-        let (threads, progress) = (self.threads.get(), self.progress.start());
-        let counter = Counter::new()
-            .method(self.method)
-            .kernel(kernel.unwrap_or_else(Kernel::fastest))
-            .threads(threads)
-            .unique(self.problem.unique)
-            .control(progress.control());
-        let count = watching(&progress, || Ok(()), || counter.count(&problem))?;
-
+        let subject = self.problem.subject(MAX_SEARCH_SIZE)?;
+        subject.tell_contradiction();
+        let progress = self.progress.start();
+        let tally = watching(&progress, || Ok(()), || self.count(&subject, &progress))?;
         let report = match self.format {
-            CountFormat::Text => count.to_string(),
+            CountFormat::Text => tally.count.to_string(),
             CountFormat::Json => serde_json::json!({
-                "count": count.to_string(),
-                "size": problem.size(),
+                "count": tally.count.to_string(),
+                "size": subject.size(),
                 "unique": self.problem.unique,
                 "seconds": progress.elapsed().as_secs_f64(),
-                "threads": threads,
-                "method": self.method.name(),
-                "kernel": kernel.map(Kernel::name),
+                "threads": self.threads.get(),
+                "method": tally.method,
+                "kernel": tally.kernel.map(Kernel::name),
+                "nodes": tally.nodes,
             })
             .to_string(),
         };
         Ok(writeln!(io::stdout(), "{report}")?)
     }
 
-    /// The kernel that will run, if the method has one.
-    fn kernel(&self) -> Result<Option<Kernel>, Failure> {
-        match (self.method, Kernel::from_name(&self.kernel)) {
-            (Method::Split, chosen) => Ok(Some(chosen.unwrap_or_else(Kernel::fastest))),
-            (_, None) => Ok(None),
-            (method, Some(_)) => Err(Failure::error(format_args!(
-                "--kernel is for --method split: the {method} method has no vector kernel"
-            ))),
+    fn count(&self, subject: &Subject, progress: &Progress) -> Result<Tally, Failure> {
+        let (method, kernel) = (self.method.as_deref(), Kernel::from_name(&self.kernel));
+        let (threads, control) = (self.threads.get(), progress.control());
+        match subject {
+            Subject::Board(problem) => {
+                let mut counter =
+                    Counter::new().threads(threads).unique(self.problem.unique).control(control);
+                if let Some(method) = options::method(method, Method::ALL, Method::name, "a board")?
+                {
+                    refuse_any(
+                        &[("--kernel", kernel.is_some() && method != Method::Split)],
+                        &format!("--method {method}: it is for split"),
+                    )?;
+                    counter = counter.method(method);
+                }
+                let report = kernel.into_iter().fold(counter, Counter::kernel).report(problem)?;
+                let queenside::Report { count, kernel, nodes, .. } = report;
+                Ok(Tally { count, method: report.method.name(), kernel, nodes })
+            }
+            Subject::Cover(cover) => {
+                refuse_any(&[("--kernel", kernel.is_some())], "an exact cover")?;
+                let solver = cover_solver(method)?.threads(threads).control(control);
+                let (statistics, method) = (
+                    solver.statistics(cover.exact_cover())?,
+                    solver.method_for(cover.exact_cover()),
+                );
+                let (count, nodes) = (statistics.solutions, Some(statistics.nodes));
+                Ok(Tally { count, method: method.name(), kernel: None, nodes })
+            }
+            Subject::Cube(cube) => {
+                refuse_any(
+                    &[("--method", method.is_some()), ("--kernel", kernel.is_some())],
+                    "a cube",
+                )?;
+                let count = cube.settled()?.threads(threads).control(control).count()?;
+                Ok(Tally { count, method: "cube", kernel: None, nodes: None })
+            }
         }
     }
+}
+
+struct Tally {
+    count: u128,
+    method: &'static str,
+    kernel: Option<Kernel>,
+    nodes: Option<u64>,
 }

@@ -1,11 +1,12 @@
-use clap::{Args, ValueEnum};
-use queenside::formats::{Format, ListWriter, write_svg};
-use queenside::{Lister, Placement};
+use clap::Args;
+use queenside::{Control, Lister, MAX_SEARCH_SIZE, Method};
 
 use crate::failure::Failure;
-use crate::options::{self, ProblemOptions, ThreadOptions};
+use crate::options::{self, ThreadOptions, cover_solver, method_names, refuse_any, whole_number};
+use crate::output::{FormatOptions, Found};
 use crate::progress::ProgressOptions;
 use crate::stream::stream;
+use crate::subject::{ProblemOptions, Subject};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,13 +14,15 @@ Examples:
   queens list 8 --unique --format columns     the smallest of each of the 12 classes
   queens list 20 --limit 1                    the first of 39029188884
   queens list 8 --place 0,0 --format json     as LeetCode 51 returns them
-  queens list 8 --unique --format svg         a sheet of 12 boards";
+  queens list 8 --unique --format svg         a sheet of 12 boards, with their classes' sizes
+  queens list puzzle.txt                      every solution of a puzzle";
 
-const MAX_SHEET: usize = 3000;
+const METHODS: &[Method] = &[Method::Bitmask, Method::Propagate, Method::Cover];
 
-/// List the solutions, in lexicographic order of their columns
+/// List the solutions
 ///
-/// The list is streamed in constant memory. --unique keeps the smallest solution of each class.
+/// The list is streamed in constant memory. That of the empty board, up to 32 wide, is in
+/// lexicographic order of the columns; any other is in an order that repeats from run to run.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct List {
@@ -27,82 +30,73 @@ pub struct List {
     problem: ProblemOptions,
 
     /// Stop after this many solutions
-    #[arg(long, value_name = "K", value_parser = options::limit, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     limit: Option<u64>,
+
+    /// The algorithm; bits, cells and links are for exact covers [default: the best for the problem]
+    #[arg(long, value_name = "M", value_parser = method_names(METHODS, Method::name))]
+    method: Option<String>,
 
     #[command(flatten)]
     threads: ThreadOptions,
 
-    /// How to print the solutions
-    #[arg(long, value_name = "F", default_value = "board")]
-    format: ListFormat,
+    #[command(flatten)]
+    format: FormatOptions,
 
     #[command(flatten)]
     progress: ProgressOptions,
 
-    #[arg(long, hide = true, alias = "kernel")]
-    method: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, ValueEnum)]
-enum ListFormat {
-    /// Lines such as .Q.., with an empty line between solutions
-    Board,
-    /// One line a solution: the column of each row's queen
-    Columns,
-    /// An array of boards, each an array of rows
-    Json,
-    /// A picture of up to 3000 boards; with --unique, each has the size of its class
-    Svg,
+    #[arg(long, hide = true)]
+    kernel: Option<String>,
 }
 
 impl List {
     pub fn run(self) -> Result<(), Failure> {
-        if self.method.is_some() {
-            return Err(Failure::error(
-                "--method and --kernel are for `count`: a list visits every solution, in order",
-            ));
+        if self.kernel.is_some() {
+            return Err(Failure::error("--kernel is for `count`: a list visits every solution"));
         }
+        let subject = self.problem.subject(MAX_SEARCH_SIZE)?;
+        subject.tell_contradiction();
+        let printer = self.format.printer(&subject, self.problem.unique)?;
         let progress = self.progress.start();
-        let lister = Lister::new()
-            .unique(self.problem.unique)
-            .threads(self.threads.get())
-            .control(progress.control());
-        let problem = self.problem.problem()?;
         let numbers = 1..=self.limit.unwrap_or(u64::MAX);
-        let mut solutions = numbers.zip(lister.list(&problem)?).map(|(number, placement)| {
-            if let Some(limit) = self.limit {
-                progress.at_least(number as f64 / limit as f64);
+        let solutions =
+            numbers.zip(self.solutions(&subject, progress.control())?).map(|(number, found)| {
+                if let Some(limit) = self.limit {
+                    progress.at_least(number as f64 / limit as f64);
+                }
+                found
+            });
+        stream(&progress, |out| printer.all(out, solutions))
+    }
+
+    fn solutions(
+        &self,
+        subject: &Subject,
+        control: Control,
+    ) -> Result<Box<dyn Iterator<Item = Found>>, Failure> {
+        let (method, threads) = (self.method.as_deref(), self.threads.get());
+        Ok(match subject {
+            Subject::Board(problem) => {
+                let lister =
+                    Lister::new().unique(self.problem.unique).threads(threads).control(control);
+                let method = options::method(method, METHODS, Method::name, "a board")?;
+                Box::new(
+                    method
+                        .into_iter()
+                        .fold(lister, Lister::method)
+                        .list(problem)?
+                        .map(Found::Board),
+                )
             }
-            placement
-        });
-        let format = match self.format {
-            ListFormat::Board => Format::Board,
-            ListFormat::Columns => Format::Columns,
-            ListFormat::Json => Format::Json,
-            ListFormat::Svg => {
-                return stream(&progress, |out| {
-                    Ok(write_svg(out, &problem, &sheet(solutions)?, self.problem.unique)?)
-                });
+            Subject::Cover(cover) => {
+                let solver = cover_solver(method)?.control(control);
+                Box::new(solver.solutions(cover.exact_cover())?.map(Found::Options))
             }
-        };
-        stream(&progress, |out| {
-            let mut writer = ListWriter::new(out, format);
-            solutions.try_for_each(|placement| writer.write(&placement))?;
-            writer.finish()?;
-            Ok(())
+            Subject::Cube(question) => {
+                refuse_any(&[("--method", method.is_some())], "a cube")?;
+                Box::new(question.settled()?.control(control).list()?.map(Found::Cube))
+            }
         })
     }
-}
-
-/// A picture states its size first, so it cannot be streamed.
-fn sheet(solutions: impl Iterator<Item = Placement>) -> Result<Vec<Placement>, Failure> {
-    let boards: Vec<Placement> = solutions.take(MAX_SHEET + 1).collect();
-    if boards.len() > MAX_SHEET {
-        return Err(Failure::error(format_args!(
-            "there are more solutions than the limit of {MAX_SHEET} on one SVG sheet: \
-             use --limit"
-        )));
-    }
-    Ok(boards)
 }

@@ -2,7 +2,9 @@
 
 pub mod count;
 pub mod explore;
+pub mod export;
 pub mod list;
 pub mod manual;
+pub mod solve;
 pub mod trace;
 pub mod verify;

@@ -31,7 +31,7 @@ impl fmt::Display for Cell {
 }
 
 /// A kind of line along which a queen attacks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Line {
     /// Cells with the same row.
     Row,
@@ -44,6 +44,8 @@ pub enum Line {
 }
 
 impl Line {
+    pub(crate) const ALL: [Line; 4] = [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal];
+
     /// The number that all cells on this line through `cell` share.
     pub(crate) fn through(self, cell: Cell) -> i128 {
         let (row, column) = (cell.row as i128, cell.column as i128);
@@ -53,6 +55,25 @@ impl Line {
             Line::Diagonal => row - column,
             Line::AntiDiagonal => row + column,
         }
+    }
+
+    /// The cells of the line with this number, in reading order.
+    pub(crate) fn cells(self, number: i128, size: usize) -> impl Iterator<Item = Cell> {
+        let size = size as i128;
+        let steps = match self {
+            Line::Row | Line::Column => 0..size,
+            Line::Diagonal => number.max(0)..size + number.min(0),
+            Line::AntiDiagonal => (number - size + 1).max(0)..size.min(number + 1),
+        };
+        steps.map(move |step| {
+            let (row, column) = match self {
+                Line::Row => (number, step),
+                Line::Column => (step, number),
+                Line::Diagonal => (step, step - number),
+                Line::AntiDiagonal => (step, number - step),
+            };
+            Cell::new(row as usize, column as usize)
+        })
     }
 }
 

@@ -1,15 +1,24 @@
 //! Boards: the questions ([`Problem`]), the answers ([`Placement`]) and their symmetries.
 
 mod cell;
+mod diagonals;
 mod open;
 mod placement;
 mod problem;
+mod regions;
+mod residual;
+mod runs;
 mod symmetry;
 
 pub use cell::{Attack, Cell, Line};
+pub use diagonals::Diagonals;
 pub use open::{Bits, MAX_SEARCH_SIZE};
 pub(crate) use open::{OpenCells, bits};
 pub use placement::Placement;
 pub use problem::{Contradiction, Problem};
+pub use regions::{MAX_REGIONS_SIZE, Regions};
+pub use residual::MAX_PUZZLE_SIZE;
+pub(crate) use residual::{HeldDiagonals, Residual};
+pub(crate) use runs::Run;
 pub(crate) use symmetry::Steps;
 pub use symmetry::Symmetry;

@@ -3,7 +3,7 @@
 use super::{Cell, Problem, Symmetry};
 use crate::Error;
 
-/// The largest board that can be counted or listed.
+/// The largest empty board that can be counted or listed.
 pub const MAX_SEARCH_SIZE: usize = 32;
 
 /// The cells that are neither blocked nor attacked by a given queen.
@@ -18,13 +18,12 @@ pub(crate) struct OpenCells {
 impl OpenCells {
     pub fn new(problem: &Problem) -> Result<Self, Error> {
         let size = problem.size();
-        if size > MAX_SEARCH_SIZE {
-            return Err(Error::TooLarge { size, limit: MAX_SEARCH_SIZE });
-        }
+        Error::check_size(size, MAX_SEARCH_SIZE)?;
         let mut open = Self { size, rows: [0; MAX_SEARCH_SIZE] };
         let whole_row = ((1u64 << size) - 1) as u32;
         open.rows[..size].fill(whole_row);
-        for cell in problem.blocked() {
+        let on_lines = problem.closed_lines().flat_map(|(line, number)| line.cells(number, size));
+        for cell in problem.blocked().chain(on_lines).chain(problem.closed_centre()) {
             open.close(cell);
         }
         for queen in problem.given() {

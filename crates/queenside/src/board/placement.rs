@@ -1,9 +1,11 @@
 //! A solution: n queens of which none attacks another.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use super::{Cell, Symmetry};
+use super::{Cell, Run, Symmetry};
 use crate::verify::{Candidate, Fault};
 
 /// n queens on an n×n board, of which none attacks another.
@@ -23,9 +25,14 @@ use crate::verify::{Candidate, Fault};
 /// assert!(Placement::new([0, 1, 2, 3]).is_err());
 /// # Ok::<(), queenside::verify::Fault>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Placement {
-    columns: Vec<u32>,
+#[derive(Debug, Clone)]
+pub struct Placement(Columns);
+
+#[derive(Debug, Clone)]
+enum Columns {
+    Stored(Vec<u32>),
+    /// A closed form, which takes no memory however large the board.
+    Runs(Box<[Run]>),
 }
 
 impl Placement {
@@ -39,22 +46,45 @@ impl Placement {
     }
 
     pub(crate) fn from_checked(columns: Vec<u32>) -> Self {
-        Self { columns }
+        Self(Columns::Stored(columns))
+    }
+
+    pub(crate) fn from_checked_runs(runs: Box<[Run]>) -> Self {
+        Self(Columns::Runs(runs))
     }
 
     /// For engines, whose searches uphold the rules.
     pub(crate) fn from_search(columns: &[usize]) -> Self {
-        Self { columns: columns.iter().map(|&column| column as u32).collect() }
+        Self::from_checked(columns.iter().map(|&column| column as u32).collect())
     }
 
     /// The number of rows, of columns and of queens.
+    #[inline]
     pub fn size(&self) -> usize {
-        self.columns.len()
+        match &self.0 {
+            Columns::Stored(columns) => columns.len(),
+            Columns::Runs(runs) => runs.last().map_or(0, |run| run.rows.end),
+        }
+    }
+
+    /// The column of a row's queen.
+    ///
+    /// # Panics
+    ///
+    /// If the row is outside the board.
+    #[inline]
+    pub fn column(&self, row: usize) -> usize {
+        match &self.0 {
+            Columns::Stored(columns) => columns[row] as usize,
+            Columns::Runs(runs) => {
+                runs.iter().find(|run| row < run.rows.end).expect("no such row").column(row)
+            }
+        }
     }
 
     /// The column of each row's queen, top row first.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
-        self.columns.iter().map(|&column| column as usize)
+        (0..self.size()).map(|row| self.column(row))
     }
 
     /// The [`columns`](Self::columns) as a vector: `queens[row] = column`.
@@ -69,7 +99,7 @@ impl Placement {
 
     /// Whether a queen stands on `cell`.
     pub fn has_queen(&self, cell: Cell) -> bool {
-        self.columns.get(cell.row).is_some_and(|&column| column as usize == cell.column)
+        cell.row < self.size() && self.column(cell.row) == cell.column
     }
 
     /// The rows as text such as `.Q..`, top row first.
@@ -86,13 +116,40 @@ impl Placement {
             let image = symmetry.apply(queen, self.size());
             columns[image.row] = image.column as u32;
         }
-        Self { columns }
+        Self::from_checked(columns)
     }
 
     /// Its different images under these symmetries, the smallest first.
     pub fn class(&self, symmetries: &[Symmetry]) -> Vec<Placement> {
         let images: BTreeSet<_> = symmetries.iter().map(|&symmetry| self.image(symmetry)).collect();
         images.into_iter().collect()
+    }
+}
+
+impl Ord for Placement {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.columns().cmp(other.columns())
+    }
+}
+
+impl PartialOrd for Placement {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Placement {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Placement {}
+
+impl Hash for Placement {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.size());
+        self.columns().for_each(|column| state.write_usize(column));
     }
 }
 

@@ -1,9 +1,9 @@
 //! A board with some cells closed: the question that every board engine answers.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Attack, Cell, Line, OpenCells, Symmetry};
+use super::{Attack, Cell, Diagonals, Line, Residual, Symmetry};
 use crate::Error;
 
 /// An n×n board that is to hold n queens, with any queens that are given and cells that are blocked.
@@ -26,12 +26,15 @@ pub struct Problem {
     size: usize,
     given: BTreeSet<Cell>,
     blocked: BTreeSet<Cell>,
+    blocked_lines: BTreeSet<(Line, i128)>,
+    diagonals: Option<Diagonals>,
 }
 
 impl Problem {
     /// The empty board. Each engine has its own limit on the size.
     pub fn new(size: usize) -> Self {
-        Self { size, given: BTreeSet::new(), blocked: BTreeSet::new() }
+        let (given, blocked, blocked_lines) = Default::default();
+        Self { size, given, blocked, blocked_lines, diagonals: None }
     }
 
     /// The number of rows, of columns and of queens.
@@ -60,40 +63,95 @@ impl Problem {
         Ok(self)
     }
 
-    /// The given queens, in reading order.
-    pub fn given(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.given.iter().copied()
-    }
-
-    /// The blocked cells, in reading order.
-    pub fn blocked(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.blocked.iter().copied()
-    }
-
-    /// The symmetries that map the open cells, neither blocked nor attacked by a given queen,
-    /// onto themselves. The identity comes first.
+    /// Forbids a queen anywhere on this line through `cell`.
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] past [`MAX_SEARCH_SIZE`](crate::MAX_SEARCH_SIZE).
+    /// [`Error::OutsideBoard`].
+    pub fn block_line(&mut self, line: Line, cell: impl Into<Cell>) -> Result<&mut Self, Error> {
+        self.blocked_lines.insert((line, line.through(self.inside(cell.into())?)));
+        Ok(self)
+    }
+
+    /// Admits only solutions with this many queens on the two long diagonals.
+    pub fn set_diagonals(&mut self, diagonals: Option<Diagonals>) -> &mut Self {
+        self.diagonals = diagonals;
+        self
+    }
+
+    /// The number of queens that must stand on the two long diagonals, if that is set.
+    pub fn diagonals(&self) -> Option<Diagonals> {
+        self.diagonals
+    }
+
+    /// The given queens, in reading order.
+    pub fn given(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
+        self.given.iter().copied()
+    }
+
+    /// The cells that were blocked one by one, in reading order.
+    pub fn blocked(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
+        self.blocked.iter().copied()
+    }
+
+    /// Whether `cell` is blocked, alone or with its line.
+    pub fn is_blocked(&self, cell: Cell) -> bool {
+        self.is_blocked_alone(cell)
+            || Line::ALL
+                .iter()
+                .any(|&line| self.blocked_lines.contains(&(line, line.through(cell))))
+    }
+
+    /// Whether this is the empty board, with no further rule.
+    pub fn is_plain(&self) -> bool {
+        *self == Self::new(self.size)
+    }
+
+    /// The symmetries that map the open cells, where the rules and the given queens still allow
+    /// a queen, onto themselves. The identity comes first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] past [`MAX_PUZZLE_SIZE`](crate::MAX_PUZZLE_SIZE).
     pub fn symmetries(&self) -> Result<Vec<Symmetry>, Error> {
-        OpenCells::new(self).map(|open| open.symmetries())
+        Ok(Residual::new(self)?.map_or(Symmetry::ALL.to_vec(), |residual| residual.symmetries()))
     }
 
     /// A reason why there is no solution that shows without a search, if there is one.
     pub fn contradiction(&self) -> Option<Contradiction> {
-        if let Some(&cell) = self.given.intersection(&self.blocked).next() {
-            return Some(Contradiction::Blocked(cell));
-        }
-        let mut holders = HashMap::new();
-        for queen in self.given() {
-            for line in [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal] {
-                if let Some(holder) = holders.insert((line, line.through(queen)), queen) {
-                    return Some(Contradiction::Attack(Attack { queens: [holder, queen], line }));
-                }
-            }
-        }
-        None
+        let attack = |line: Line| {
+            let mut queens: Vec<Cell> = self.given().collect();
+            queens.sort_unstable_by_key(|&queen| (line.through(queen), queen));
+            let pair =
+                queens.windows(2).find(|two| line.through(two[0]) == line.through(two[1]))?;
+            Some(Contradiction::Attack(Attack { queens: [pair[0], pair[1]], line }))
+        };
+        let blocked = self.given().find(|&queen| self.is_blocked(queen));
+        blocked.map(Contradiction::Blocked).or_else(|| Line::ALL.into_iter().find_map(attack))
+    }
+
+    pub(crate) fn is_given(&self, cell: Cell) -> bool {
+        self.given.contains(&cell)
+    }
+
+    #[inline]
+    pub(crate) fn is_blocked_alone(&self, cell: Cell) -> bool {
+        !self.blocked.is_empty() && self.blocked.contains(&cell)
+    }
+
+    /// The lines that hold no queen, by their numbers: the blocked ones, and any that
+    /// [`diagonals`](Self::diagonals) keeps empty.
+    pub(crate) fn closed_lines(&self) -> impl Iterator<Item = (Line, i128)> + '_ {
+        let long = [(Line::Diagonal, 0), (Line::AntiDiagonal, self.size as i128 - 1)];
+        let are_closed = self.diagonals == Some(Diagonals::None) && self.size > 0;
+        self.blocked_lines.iter().copied().chain(long.into_iter().filter(move |_| are_closed))
+    }
+
+    /// The centre, if there is one and [`diagonals`](Self::diagonals) keeps it empty.
+    #[inline]
+    pub(crate) fn closed_centre(&self) -> Option<Cell> {
+        let middle = self.size / 2;
+        (self.diagonals.is_some() && self.size % 2 == 1).then_some(Cell::new(middle, middle))
     }
 
     fn inside(&self, cell: Cell) -> Result<Cell, Error> {

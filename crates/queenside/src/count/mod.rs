@@ -1,5 +1,6 @@
 //! Counting solutions: the choice of engine, threads, and Burnside's lemma.
 
+mod choice;
 mod split;
 mod symmetric;
 mod textbook;
@@ -7,21 +8,23 @@ mod textbook;
 use std::fmt;
 use std::num::NonZeroUsize;
 
+use queenside_cover::Statistics;
 pub use split::Kernel;
 
 use crate::backtrack::queens::{Bitmask, Naive, Sets};
 use crate::board::OpenCells;
-use crate::{Control, Error, Problem, threads};
+use crate::classes::Classes;
+use crate::{Control, Encoding, Error, Lister, MAX_SEARCH_SIZE, Problem, propagate, threads};
 
 /// A board this small is counted before a second thread could start.
 const ONE_THREAD_SIZE: usize = 9;
 
 /// An algorithm for counting. Every method gives the same result.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
-    /// The bit-sliced colour split, which counts solutions in bulk. By far the fastest.
-    #[default]
+    /// The bit-sliced colour split, which counts solutions in bulk. By far the fastest, unless
+    /// most cells are closed.
     Split,
     /// Backtracking with [`Bitmask`].
     Bitmask,
@@ -29,19 +32,27 @@ pub enum Method {
     Sets,
     /// Backtracking with [`Naive`].
     Naive,
+    /// Arc consistency, and the tightest row or column first. The fastest where most cells are
+    /// closed, and for up to 10,000 rows without a given queen.
+    Propagate,
+    /// The exact-cover solver on the problem's [`Encoding`].
+    Cover,
 }
 
 impl Method {
     /// Every method.
-    pub const ALL: &[Method] = &[Method::Split, Method::Bitmask, Method::Sets, Method::Naive];
+    pub const ALL: &[Method] =
+        &[Self::Split, Self::Bitmask, Self::Sets, Self::Naive, Self::Propagate, Self::Cover];
 
-    /// `split`, `bitmask`, `sets` or `naive`.
+    /// `split`, `bitmask`, `sets`, `naive`, `propagate` or `cover`.
     pub fn name(self) -> &'static str {
         match self {
             Method::Split => "split",
             Method::Bitmask => "bitmask",
             Method::Sets => "sets",
             Method::Naive => "naive",
+            Method::Propagate => "propagate",
+            Method::Cover => "cover",
         }
     }
 }
@@ -52,7 +63,22 @@ impl fmt::Display for Method {
     }
 }
 
-/// Counts the solutions of a [`Problem`]: by default with the fastest kernel, on every core.
+/// A count, and how it was made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The number of solutions.
+    pub count: u128,
+    /// The method that ran.
+    pub method: Method,
+    /// The kernel, if that was [`Method::Split`].
+    pub kernel: Option<Kernel>,
+    /// The nodes of the search, if it was [`Method::Propagate`] or [`Method::Cover`].
+    pub nodes: Option<u64>,
+}
+
+/// Counts the solutions of a [`Problem`]: by default with the method that suits it and the
+/// fastest kernel, on every core.
 ///
 /// ```
 /// use queenside::{Counter, Problem};
@@ -64,7 +90,7 @@ impl fmt::Display for Method {
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct Counter {
-    method: Method,
+    method: Option<Method>,
     kernel: Option<Kernel>,
     threads: Option<NonZeroUsize>,
     unique: bool,
@@ -79,10 +105,10 @@ impl Counter {
 
     /// Chooses the algorithm.
     pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
+        Self { method: Some(method), ..self }
     }
 
-    /// Chooses the instruction set of [`Method::Split`]; the other methods have none.
+    /// Chooses the instruction set of [`Method::Split`], and so that method.
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel: Some(kernel), ..self }
     }
@@ -107,48 +133,125 @@ impl Counter {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] past [`MAX_SEARCH_SIZE`](crate::MAX_SEARCH_SIZE),
+    /// [`Error::TooLarge`] past [`MAX_SEARCH_SIZE`] for the empty board, and for any board with
+    /// a method that works on bit masks; [`Error::Limit`], [`Error::Unsuitable`],
     /// [`Error::KernelUnavailable`], [`Error::Threads`], [`Error::Cancelled`] and
     /// [`Error::FailedCheck`].
     pub fn count(&self, problem: &Problem) -> Result<u128, Error> {
-        let open = OpenCells::new(problem)?;
-        let threads = threads::checked(self.threads.unwrap_or_else(threads::available))?;
-        let threads = if open.size() <= ONE_THREAD_SIZE { 1 } else { threads };
-        self.control.set_progress(0.0);
-        self.control.check()?;
-        let count = threads::pool(threads)?.install(|| {
-            let total = self.count_all(&open)?;
-            if self.unique { self.count_classes(&open, total) } else { Ok(total) }
-        })?;
-        self.control.set_progress(1.0);
-        Ok(count)
+        Ok(self.report(problem)?.count)
     }
 
-    fn count_all(&self, open: &OpenCells) -> Result<u128, Error> {
-        let control = &self.control;
-        match self.method {
-            Method::Split => {
-                split::count(open, self.kernel.unwrap_or_else(Kernel::fastest), control)
-            }
-            Method::Bitmask => textbook::count(Bitmask::on(open.clone()), control),
-            Method::Sets => textbook::count(Sets::on(open.clone()), control),
-            Method::Naive => textbook::count(Naive::on(open.clone()), control),
+    /// The number of solutions, and how they were counted.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn report(&self, problem: &Problem) -> Result<Report, Error> {
+        if problem.clone().set_diagonals(None).is_plain() {
+            Error::check_size(problem.size(), MAX_SEARCH_SIZE)?;
         }
+        let threads = threads::checked(self.threads.unwrap_or_else(threads::available))?;
+        let threads = if problem.size() <= ONE_THREAD_SIZE { 1 } else { threads };
+        self.control.set_progress(0.0);
+        self.control.check()?;
+        let classes = self.unique.then(|| Classes::of(problem)).transpose()?;
+        let classes = classes.filter(|classes| classes.symmetries.len() > 1);
+        let method = match (self.method, self.kernel) {
+            (None | Some(Method::Split), Some(_)) => Method::Split,
+            (Some(method), Some(_)) => {
+                return Err(Error::Unsuitable(format!(
+                    "a kernel is for the split method: the {method} method has no vector kernel"
+                )));
+            }
+            (Some(method), None) => method,
+            (None, None) => choice::best(problem, classes.as_ref(), &self.control)?,
+        };
+        let kernel = (method == Method::Split).then(|| self.kernel.unwrap_or_else(Kernel::fastest));
+        let mut report = Report { count: 0, method, kernel, nodes: None };
+        threads::pool(threads)?.install(|| self.fill(&mut report, problem, classes))?;
+        self.control.set_progress(1.0);
+        Ok(report)
+    }
+
+    fn fill(
+        &self,
+        report: &mut Report,
+        problem: &Problem,
+        classes: Option<Classes>,
+    ) -> Result<(), Error> {
+        let exercise = classes.as_ref().and_then(|classes| classes.exercise);
+        let needs_burnside =
+            classes.is_some() && (exercise.is_none() || report.method != Method::Cover);
+        if needs_burnside && problem.size() > MAX_SEARCH_SIZE {
+            let lister = Lister::new().method(report.method).unique(true);
+            let mut solutions = lister.control(self.control.clone()).list(problem)?;
+            report.count = solutions.by_ref().count() as u128;
+            return if solutions.was_cancelled() { Err(Error::Cancelled) } else { Ok(()) };
+        }
+        report.count = if report.method == Method::Cover {
+            let threads = NonZeroUsize::new(rayon::current_num_threads());
+            let solver = queenside_cover::Solver::new().control(self.control.clone());
+            let solver = solver.threads(threads.unwrap_or(NonZeroUsize::MIN));
+            report.tally(solver.statistics(Encoding::of_board(problem, exercise)?.cover())?)
+        } else {
+            weighted_sum(problem, &self.control, |term, control| report.count_term(term, control))?
+        };
+        if let Some(classes) = classes.filter(|_| needs_burnside) {
+            report.count = self.count_classes(problem, &classes, report.count)?;
+        }
+        Ok(())
     }
 
     /// Burnside's lemma: the number of classes is the mean number of solutions that a symmetry
     /// leaves unchanged. The identity leaves all.
-    fn count_classes(&self, open: &OpenCells, total: u128) -> Result<u128, Error> {
-        let symmetries = open.symmetries();
+    fn count_classes(
+        &self,
+        problem: &Problem,
+        classes: &Classes,
+        total: u128,
+    ) -> Result<u128, Error> {
         let mut unchanged = total;
-        for &symmetry in &symmetries[1..] {
-            unchanged += symmetric::count_unchanged(open, symmetry, &self.control)?;
+        for &symmetry in &classes.symmetries[1..] {
+            unchanged += weighted_sum(problem, &self.control, |term, control| {
+                Ok(symmetric::count_unchanged(&OpenCells::new(term)?, symmetry, control)?)
+            })?;
         }
-        let order = symmetries.len() as u128;
+        let order = classes.symmetries.len() as u128;
         if unchanged.is_multiple_of(order) {
             Ok(unchanged / order)
         } else {
             Err(Error::FailedCheck { total })
         }
     }
+}
+
+impl Report {
+    fn count_term(&mut self, term: &Problem, control: &Control) -> Result<u128, Error> {
+        let open = || OpenCells::new(term);
+        match (self.kernel, self.method) {
+            (Some(kernel), _) => split::count(&open()?, kernel, control),
+            (_, Method::Bitmask) => textbook::count(Bitmask::on(open()?), control),
+            (_, Method::Sets) => textbook::count(Sets::on(open()?), control),
+            (_, Method::Naive) => textbook::count(Naive::on(open()?), control),
+            _ => Ok(self.tally(propagate::count(term, rayon::current_num_threads(), control)?)),
+        }
+    }
+
+    fn tally(&mut self, statistics: Statistics) -> u128 {
+        *self.nodes.get_or_insert(0) += statistics.nodes;
+        statistics.solutions
+    }
+}
+
+/// A count of `problem`, from one that knows nothing of its rule on the long diagonals.
+fn weighted_sum(
+    problem: &Problem,
+    control: &Control,
+    mut count: impl FnMut(&Problem, &Control) -> Result<u128, Error>,
+) -> Result<u128, Error> {
+    let (terms, mut sum) = (problem.terms(), 0);
+    for (index, (weight, term)) in terms.iter().enumerate() {
+        sum += weight * count(term, &control.part(index, terms.len()))? as i128;
+    }
+    u128::try_from(sum).map_err(Error::rejected)
 }

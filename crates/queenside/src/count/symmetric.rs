@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::board::{Cell, OpenCells, Symmetry, bits};
 use crate::control::{Cancelled, Control};
 
-/// How many solutions `symmetry`, which the problem keeps, maps to themselves.
+/// How many solutions `symmetry` maps to themselves.
 pub(super) fn count_unchanged(
     open: &OpenCells,
     symmetry: Symmetry,
@@ -16,10 +16,10 @@ pub(super) fn count_unchanged(
 ) -> Result<u128, Cancelled> {
     let size = open.size();
     let mut usable = open.clone();
-    usable.close_where(|cell| orbit(cell, symmetry, size).is_none());
+    usable.close_where(|cell| orbit(cell, symmetry, open).is_none());
     let mut orbits = vec![Lines::default(); size * size];
     for cell in usable.cells() {
-        orbits[cell.row * size + cell.column] = orbit(cell, symmetry, size).unwrap_or_default();
+        orbits[cell.row * size + cell.column] = orbit(cell, symmetry, open).unwrap_or_default();
     }
     let search = OrbitSearch { usable, orbits, control };
     let Some(first) = search.next_orbits(Lines::default()) else { return Ok(1) };
@@ -60,14 +60,14 @@ impl Lines {
     }
 }
 
-/// The lines of a cell and its images, unless they attack each other.
-fn orbit(start: Cell, symmetry: Symmetry, size: usize) -> Option<Lines> {
+/// The lines of a cell and its images, unless they attack each other or one is closed.
+fn orbit(start: Cell, symmetry: Symmetry, open: &OpenCells) -> Option<Lines> {
+    let size = open.size();
     let mut lines = Lines::of(start, size);
     let mut cell = symmetry.apply(start, size);
     while cell != start {
-        if (lines.rows >> cell.row | u64::from(lines.attacked(cell.row, size) >> cell.column)) & 1
-            == 1
-        {
+        let safe = open.row(cell.row) & !lines.attacked(cell.row, size);
+        if lines.rows >> cell.row & 1 == 1 || safe >> cell.column & 1 == 0 {
             return None;
         }
         lines = lines.with(Lines::of(cell, size));

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 
 use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Visitor};
 
-use super::read::{Claim, DrawnRow, ReadError, within_limit};
+use super::input::ReadError;
+use super::read::{Claim, DrawnRow, within_limit};
 use crate::verify::Candidate;
 
 /// `first_line` is the line on which `input` starts.
@@ -38,19 +39,13 @@ pub(super) fn read<B>(
     if error.is_io() {
         return Err(ReadError::Io(error.into()));
     }
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     // The usual cause is a list as Python prints it.
-    let message = match message {
-        "expected value" => {
-            "found no JSON value, expected an array, a number or a row in double quotes"
-        }
-        other => other,
-    };
-    Err(ReadError::Syntax {
-        line: first_line + error.line().saturating_sub(1) as u64,
-        message: format!("JSON, at character {}: {message}", error.column()),
-    })
+    let message = error.to_string().replace(
+        "expected value",
+        "found no JSON value, expected an array, a number or a row in double quotes",
+    );
+    let line = first_line as usize + error.line().saturating_sub(1);
+    Err(ReadError::of_json(&message, line, error.column()))
 }
 
 /// Any value. An array that is a board goes to `emit`, which says whether to go on.

@@ -1,10 +1,9 @@
-//! Reads solutions in any text format: the decoding, and the guess at the format.
+//! Reads boards in any text format.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::Read;
 use std::ops::ControlFlow;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::input::{ReadError, decode, first_symbol};
 use super::{json, text};
 use crate::verify::{Candidate, MAX_SIZE};
 
@@ -16,23 +15,6 @@ pub struct Claim {
     pub candidate: Candidate,
     /// The line on which it starts, counted from 1. JSON has none.
     pub line: Option<u64>,
-}
-
-/// Why input could not be read as solutions.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// Reading failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The text is in none of the formats, or past a limit.
-    #[error("line {line}: {message}")]
-    Syntax {
-        /// Counted from 1.
-        line: u64,
-        /// What was found, and what was expected.
-        message: String,
-    },
 }
 
 /// Calls `visit` with each board of the input until it breaks, holding one board at a time.
@@ -62,39 +44,10 @@ pub fn read_solutions<B>(
     input: impl Read,
     mut visit: impl FnMut(Claim) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, ReadError> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut input = BufReader::with_capacity(1 << 16, decoded);
-    let mut lines = Lines::default();
-    while let Some(&byte) = input.fill_buf()?.first() {
-        match byte {
-            b'[' | b'{' => return json::read(input, lines.current(), &mut visit),
-            _ if byte.is_ascii_whitespace() => lines.pass(byte),
-            _ => break,
-        };
-        input.consume(1);
-    }
-    text::read(input, lines, &mut visit)
-}
-
-/// Counts lines that end in LF, CRLF or CR.
-#[derive(Debug, Default)]
-pub(super) struct Lines {
-    ended: u64,
-    after_cr: bool,
-}
-
-impl Lines {
-    /// Counted from 1.
-    pub fn current(&self) -> u64 {
-        self.ended + 1
-    }
-
-    /// Whether `byte` ends a line.
-    pub fn pass(&mut self, byte: u8) -> bool {
-        let ends = byte == b'\r' || byte == b'\n' && !self.after_cr;
-        self.after_cr = byte == b'\r';
-        self.ended += u64::from(ends);
-        ends
+    let mut input = decode(input);
+    match first_symbol(&mut input)? {
+        (Some(b'[' | b'{'), lines) => json::read(input, lines.current(), &mut visit),
+        (_, lines) => text::read(input, lines, &mut visit),
     }
 }
 

@@ -3,7 +3,8 @@
 use std::io::BufRead;
 use std::ops::ControlFlow;
 
-use super::read::{Claim, DrawnRow, Lines, ReadError, within_limit};
+use super::input::{Lines, NOT_TEXT, ReadError};
+use super::read::{Claim, DrawnRow, within_limit};
 use crate::verify::Candidate;
 
 /// A number this long is no column, and would soon overflow.
@@ -59,7 +60,7 @@ fn describe(input: impl BufRead) -> String {
         Some(text) if !text.contains('\0') => {
             format!("`{}`", text.trim_end_matches([' ', '\r']).escape_debug())
         }
-        _ => "bytes that are not text (UTF-8, or UTF-16 with a byte-order mark)".to_owned(),
+        _ => NOT_TEXT.to_owned(),
     }
 }
 

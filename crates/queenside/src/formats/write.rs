@@ -1,8 +1,11 @@
-//! Writes a list of solutions, one at a time.
+//! Writes solutions of any kind, one at a time.
 
 use std::io::{self, Write};
 
+use queenside_cover::ExactCover;
+
 use crate::Placement;
+use crate::cube::Arrangement;
 
 /// A solution is written in one piece, unless it is longer than this.
 const PIECE: usize = 1 << 16;
@@ -11,12 +14,67 @@ const PIECE: usize = 1 << 16;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// Lines such as `.Q..`, with an empty line between solutions.
+    /// Lines such as `.Q..`, with an empty line between solutions. Each layer of a cube is under
+    /// a line `layer K`, and an exact cover has an option on each line.
     Board,
-    /// One line a solution: `1 3 0 2`.
+    /// One line a solution: columns such as `1 3 0 2`, a cube's `layer,row,column` triples, or
+    /// the numbers of an exact cover's options.
     Columns,
-    /// One array of boards, each an array of rows, as LeetCode 51 returns.
+    /// A board is an array of rows, as in LeetCode 51, and a cube an array of such layers. An
+    /// exact cover is an array of options, each an array of its items.
     Json,
+}
+
+/// Anything that can be written. A reference to a solution converts to it.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Solution<'a> {
+    /// Queens on a board.
+    Board(&'a Placement),
+    /// The column of each row's queen, as in a solution of [`Regions`](crate::Regions).
+    Columns(&'a [usize]),
+    /// Queens in a cube.
+    Cube(&'a Arrangement),
+    /// These options of this exact cover.
+    Cover(&'a ExactCover, &'a [usize]),
+}
+
+impl<'a> From<&'a Placement> for Solution<'a> {
+    fn from(placement: &'a Placement) -> Self {
+        Solution::Board(placement)
+    }
+}
+
+impl<'a> From<&'a Arrangement> for Solution<'a> {
+    fn from(arrangement: &'a Arrangement) -> Self {
+        Solution::Cube(arrangement)
+    }
+}
+
+/// Writes one solution on its own: in JSON, with no list around it.
+///
+/// ```
+/// use queenside::Placement;
+/// use queenside::formats::{Format, write_solution};
+///
+/// let mut text = Vec::new();
+/// write_solution(&mut text, Format::Json, &Placement::new([0])?)?;
+/// assert_eq!(text, b"[\"Q\"]\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of the writer.
+pub fn write_solution<'a>(
+    out: impl Write,
+    format: Format,
+    solution: impl Into<Solution<'a>>,
+) -> io::Result<()> {
+    let mut writer = ListWriter::new(out, format);
+    writer.add(solution.into())?;
+    writer.text.extend(if format == Format::Json { &b"\n"[..] } else { b"" });
+    writer.pass_on(0)
 }
 
 /// Streams solutions to a writer, which should be buffered.
@@ -51,20 +109,14 @@ impl<W: Write> ListWriter<W> {
     /// # Errors
     ///
     /// Those of the writer.
-    pub fn write(&mut self, placement: &Placement) -> io::Result<()> {
-        let is_first = std::mem::take(&mut self.is_empty);
-        match self.format {
-            Format::Board => {
-                self.text.extend(if is_first { &b""[..] } else { b"\n" });
-                self.add_rows(placement, [b"", b"", b"\n"])?;
-            }
-            Format::Columns => self.add_columns(placement)?,
-            Format::Json => {
-                self.text.extend(if is_first { &b"[["[..] } else { b",\n[" });
-                self.add_rows(placement, [b",", b"\"", b"\""])?;
-                self.text.push(b']');
-            }
-        }
+    pub fn write<'a>(&mut self, solution: impl Into<Solution<'a>>) -> io::Result<()> {
+        self.text.extend(match (self.format, std::mem::take(&mut self.is_empty)) {
+            (Format::Board, false) => &b"\n"[..],
+            (Format::Json, true) => b"[",
+            (Format::Json, false) => b",\n",
+            _ => b"",
+        });
+        self.add(solution.into())?;
         self.pass_on(0)
     }
 
@@ -82,31 +134,79 @@ impl<W: Write> ListWriter<W> {
         Ok(self.out)
     }
 
-    fn add_rows(
-        &mut self,
-        placement: &Placement,
-        [between, before, after]: [&[u8]; 3],
-    ) -> io::Result<()> {
-        for queen in placement.queens() {
-            self.pass_on(PIECE)?;
-            self.text.extend(if queen.row == 0 { b"" } else { between });
-            self.text.extend(before);
-            let start = self.text.len();
-            self.text.resize(start + placement.size(), b'.');
-            self.text[start + queen.column] = b'Q';
-            self.text.extend(after);
+    fn add(&mut self, solution: Solution) -> io::Result<()> {
+        match (self.format, solution) {
+            (Format::Columns, Solution::Board(board)) => self.add_numbers(board.columns()),
+            (Format::Columns, Solution::Columns(numbers) | Solution::Cover(_, numbers)) => {
+                self.add_numbers(numbers.iter().copied())
+            }
+            (Format::Columns, Solution::Cube(cube)) => {
+                self.add_each(cube.queens(), |writer, queen| write!(writer.text, "{queen}"))
+            }
+            (_, Solution::Board(board)) => {
+                self.add_rows(board.size(), |row| Some(board.column(row)))
+            }
+            (_, Solution::Columns(columns)) => {
+                self.add_rows(columns.len(), |row| Some(columns[row]))
+            }
+            (format, Solution::Cube(cube)) => self.add_each(0..cube.size(), |writer, layer| {
+                if format == Format::Board {
+                    writeln!(writer.text, "layer {layer}")?;
+                }
+                writer.add_rows(cube.size(), |row| cube.column(layer, row))
+            }),
+            (format, Solution::Cover(cover, options)) => {
+                self.add_each(options, |writer, &option| {
+                    let words: Vec<String> = cover.words(option).collect();
+                    match format {
+                        Format::Json => Ok(serde_json::to_writer(&mut writer.text, &words)?),
+                        _ => writeln!(writer.text, "{}", words.join(" ")),
+                    }
+                })
+            }
         }
-        Ok(())
     }
 
-    fn add_columns(&mut self, placement: &Placement) -> io::Result<()> {
+    fn add_rows(&mut self, size: usize, queen: impl Fn(usize) -> Option<usize>) -> io::Result<()> {
+        let is_json = self.format == Format::Json;
+        self.add_each(0..size, |Self { text, .. }, row| {
+            text.extend(is_json.then_some(b'"'));
+            let start = text.len();
+            text.resize(start + size, b'.');
+            if let Some(column) = queen(row) {
+                text[start + column] = b'Q';
+            }
+            text.push(if is_json { b'"' } else { b'\n' });
+            Ok(())
+        })
+    }
+
+    fn add_numbers(&mut self, numbers: impl Iterator<Item = usize>) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
-        for queen in placement.queens() {
+        self.add_each(numbers, |writer, number| {
+            digits.format(number).bytes().for_each(|digit| writer.text.push(digit));
+            Ok(())
+        })
+    }
+
+    /// Adds the parts of a solution, with what the format puts around and between them.
+    fn add_each<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut add: impl FnMut(&mut Self, T) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let [before, between, after] = match self.format {
+            Format::Board => [None; 3],
+            Format::Columns => [None, Some(b' '), Some(b'\n')],
+            Format::Json => [b'[', b',', b']'].map(Some),
+        };
+        self.text.extend(before);
+        for (index, part) in parts.into_iter().enumerate() {
             self.pass_on(PIECE)?;
-            self.text.extend(if queen.row == 0 { &b""[..] } else { b" " });
-            digits.format(queen.column).bytes().for_each(|digit| self.text.push(digit));
+            self.text.extend(between.filter(|_| index > 0));
+            add(self, part)?;
         }
-        self.text.push(b'\n');
+        self.text.extend(after);
         Ok(())
     }
 

@@ -1,18 +1,24 @@
-//! Listing solutions in lexicographic order, in constant memory.
+//! Listing solutions in constant memory.
 
 mod ordered;
 mod parallel;
+mod unordered;
 
 use std::num::NonZeroUsize;
 
 use ordered::Ordered;
 use parallel::Parallel;
+use unordered::Unordered;
 
 use crate::backtrack::{All, Search};
 use crate::board::OpenCells;
-use crate::{Control, Error, Placement, Problem, threads};
+use crate::{Control, Diagonals, Error, Method, Placement, Problem, threads};
 
-/// Lists the solutions of a [`Problem`], in lexicographic order of their columns.
+/// Up to this size, trying the rows in order is quick whatever cells are closed.
+const SMALL_SIZE: usize = 12;
+
+/// Lists the solutions of a [`Problem`]. Those of the empty board come in lexicographic order of
+/// their columns, and all others in an order that repeats from run to run.
 ///
 /// ```
 /// use queenside::{Lister, Problem};
@@ -26,6 +32,7 @@ use crate::{Control, Error, Placement, Problem, threads};
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct Lister {
+    method: Option<Method>,
     unique: bool,
     threads: Option<NonZeroUsize>,
     control: Control,
@@ -37,13 +44,21 @@ impl Lister {
         Self::default()
     }
 
-    /// Keeps the smallest solution of each class that [`Counter::unique`](crate::Counter::unique)
-    /// counts.
+    /// Chooses the search: [`Method::Bitmask`], which keeps the lexicographic order, or for a
+    /// board that is not empty [`Method::Propagate`] or [`Method::Cover`].
+    pub fn method(self, method: Method) -> Self {
+        Self { method: Some(method), ..self }
+    }
+
+    /// Keeps one solution of each class that [`Counter::unique`](crate::Counter::unique) counts:
+    /// the one that [`Encoding::unique`](crate::Encoding::unique) keeps if that applies, and
+    /// otherwise the smallest.
     pub fn unique(self, unique: bool) -> Self {
         Self { unique, ..self }
     }
 
-    /// Lets up to this many threads search a little ahead of the caller. The order is the same.
+    /// Lets up to this many threads search a little ahead of the caller, if the method is
+    /// [`Method::Bitmask`]. The order is the same.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
     }
@@ -58,8 +73,33 @@ impl Lister {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] past [`MAX_SEARCH_SIZE`](crate::MAX_SEARCH_SIZE), and [`Error::Threads`].
+    /// [`Error::TooLarge`] past [`MAX_SEARCH_SIZE`](crate::MAX_SEARCH_SIZE) for the empty board;
+    /// [`Error::Limit`], [`Error::Unsuitable`] and [`Error::Threads`].
     pub fn list(&self, problem: &Problem) -> Result<Solutions, Error> {
+        let needs_queens = matches!(problem.diagonals(), Some(Diagonals::One | Diagonals::Two));
+        let refuse = |reason: &str| Err(Error::Unsuitable(reason.to_owned()));
+        match self.method {
+            None if problem.is_plain() => self.list_in_order(problem),
+            None if problem.size() <= SMALL_SIZE && problem.diagonals().is_none() => {
+                self.list_in_order(problem)
+            }
+            Some(Method::Bitmask)
+                if needs_queens || self.unique && problem.diagonals().is_some() =>
+            {
+                refuse("the bitmask method cannot list by the long diagonals: use cover")
+            }
+            Some(Method::Bitmask) => self.list_in_order(problem),
+            Some(_) if problem.is_plain() => {
+                refuse("the empty board is listed in lexicographic order, so its method is bitmask")
+            }
+            None | Some(Method::Propagate | Method::Cover) => {
+                Ok(Solutions(Source::Unordered(Box::new(Unordered::new(problem, self)?))))
+            }
+            Some(_) => refuse("the methods that list are bitmask, propagate and cover"),
+        }
+    }
+
+    fn list_in_order(&self, problem: &Problem) -> Result<Solutions, Error> {
         let open = OpenCells::new(problem)?;
         let threads = self.threads.map_or(Ok(1), threads::checked)?;
         let depth = parallel::branch_depth(&open);
@@ -79,6 +119,7 @@ pub struct Solutions(Source);
 enum Source {
     Here(Box<All<Ordered>>),
     Threads(Parallel),
+    Unordered(Box<Unordered>),
 }
 
 impl Solutions {
@@ -87,6 +128,7 @@ impl Solutions {
         match &self.0 {
             Source::Here(all) => all.was_cancelled(),
             Source::Threads(parallel) => parallel.was_cancelled,
+            Source::Unordered(unordered) => unordered.was_cancelled,
         }
     }
 }
@@ -98,6 +140,7 @@ impl Iterator for Solutions {
         match &mut self.0 {
             Source::Here(all) => all.find_map(|smallest| smallest),
             Source::Threads(parallel) => parallel.next(),
+            Source::Unordered(unordered) => unordered.next(),
         }
     }
 }

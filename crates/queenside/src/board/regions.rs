@@ -1,0 +1,100 @@
+//! Coloured-region Queens: one queen in each row, column and region, and no two that touch.
+
+use std::collections::HashMap;
+
+use super::{Cell, Problem};
+use crate::Error;
+
+/// The largest puzzle with regions.
+pub const MAX_REGIONS_SIZE: usize = 500;
+
+/// An n×n board cut into n regions, which need not be connected. A solution has one queen in
+/// each row, column and region. No two touch, but further apart they may share a diagonal, so a
+/// solution is a list of columns rather than a [`Placement`](crate::Placement).
+///
+/// It is solved as an exact cover, through an [`Encoding`](crate::Encoding).
+///
+/// ```
+/// use queenside::{Encoding, Regions, cover::Solver};
+///
+/// let regions = Regions::new(["AABB", "ACCB", "DCCB", "DDDD"].concat().chars())?;
+/// let encoding = Encoding::of_regions(&regions)?;
+/// let first = Solver::new().first(encoding.cover())?.unwrap();
+/// assert_eq!(encoding.columns(&first), [2, 0, 3, 1]);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Regions {
+    cells: Problem,
+    regions: Vec<u32>,
+    labels: Vec<String>,
+}
+
+impl Regions {
+    /// The puzzle whose cells, in reading order, have these labels.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Regions`], and [`Error::TooLarge`] past [`MAX_REGIONS_SIZE`].
+    pub fn new(cells: impl IntoIterator<Item = impl ToString>) -> Result<Self, Error> {
+        let (mut numbers, mut labels) = (HashMap::new(), Vec::new());
+        let number = |label: String| {
+            *numbers.entry(label).or_insert_with_key(|label| {
+                labels.push(label.clone());
+                labels.len() as u32 - 1
+            })
+        };
+        let regions: Vec<u32> =
+            cells.into_iter().map(|label| label.to_string()).map(number).collect();
+        let size = labels.len();
+        if size.checked_mul(size) != Some(regions.len()) {
+            return Err(Error::Regions { regions: size, cells: regions.len() });
+        }
+        Error::check_size(size, MAX_REGIONS_SIZE)?;
+        Ok(Self { cells: Problem::new(size), regions, labels })
+    }
+
+    /// The number of rows, of columns and of regions.
+    pub fn size(&self) -> usize {
+        self.cells.size()
+    }
+
+    /// The number of a cell's region. Regions count from 0, in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the board.
+    pub fn region(&self, cell: Cell) -> usize {
+        self.regions[cell.row * self.size()..][..self.size()][cell.column] as usize
+    }
+
+    /// The regions' labels, by their numbers.
+    pub fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// Requires a queen on `cell`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutsideBoard`].
+    pub fn place(&mut self, cell: impl Into<Cell>) -> Result<&mut Self, Error> {
+        self.cells.place(cell)?;
+        Ok(self)
+    }
+
+    /// Forbids a queen on `cell`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutsideBoard`].
+    pub fn block(&mut self, cell: impl Into<Cell>) -> Result<&mut Self, Error> {
+        self.cells.block(cell)?;
+        Ok(self)
+    }
+
+    /// The given queens and the blocked cells.
+    pub(crate) fn cells(&self) -> &Problem {
+        &self.cells
+    }
+}

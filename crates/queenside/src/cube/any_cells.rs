@@ -1,0 +1,210 @@
+//! Complete searches for a number of queens on any cells. Both place them in reading order.
+
+use queenside_cover::internals::with_bit_instructions;
+use rayon::prelude::*;
+
+use super::bitboards::{Attacks, Bitboard, Layers};
+use super::{Arrangement, Point};
+use crate::backtrack::Puzzle;
+use crate::control::{Cancelled, Control};
+
+/// Whether this many queens may fit. Each needs a line of its own along each axis.
+#[inline(always)]
+fn has_room<B: Bitboard>(open: &Layers<B>, size: usize, queens: usize) -> bool {
+    let queens = queens as u64;
+    if open.iter().fold(B::EMPTY, |any, &layer| any | layer).count() < queens {
+        return false;
+    }
+    let (first_row, first_column) = (B::of(0..size), B::of((0..size).map(|row| row * size)));
+    let mut room = 0;
+    for &layer in open[..size].iter().rev().filter(|&&layer| layer != B::EMPTY) {
+        let fold = |step: usize| (0..size).fold(B::EMPTY, |any, line| any | layer >> (line * step));
+        room += (fold(1) & first_column).count().min((fold(size) & first_row).count());
+        if room >= queens {
+            break;
+        }
+    }
+    room >= queens
+}
+
+/// Removes the first open cell and returns it, as (layer, cell).
+#[inline(always)]
+fn pop<B: Bitboard>(open: &mut Layers<B>) -> Option<(usize, usize)> {
+    open.iter_mut().enumerate().find_map(|(layer, cells)| Some((layer, cells.pop()?)))
+}
+
+/// Counts on the current rayon pool.
+pub(super) fn count(size: usize, queens: usize, control: &Control) -> Result<u128, Cancelled> {
+    match size {
+        _ if queens == 0 => Ok(1),
+        _ if queens > size * size => Ok(0),
+        _ if queens == 1 => Ok(size.pow(3) as u128),
+        ..=8 => count_by_orbits::<u64>(size, queens, control),
+        _ => count_by_orbits::<u128>(size, queens, control),
+    }
+}
+
+/// The cube's 48 symmetries sort its cells into orbits. Of the solutions that avoid the earlier
+/// orbits and have t queens in this one, a share of t / |orbit| has a queen on its first cell.
+/// So only those are searched.
+fn count_by_orbits<B: Bitboard>(
+    size: usize,
+    queens: usize,
+    control: &Control,
+) -> Result<u128, Cancelled> {
+    let attacks = Attacks::<B>::new(size);
+    let orbits = orbits::<B>(size);
+    let (mut unused, mut starts) = (attacks.all_open(), Vec::new());
+    for (index, orbit) in orbits.iter().enumerate() {
+        let (layer, cell) = pop(&mut orbit.clone()).expect("no orbit is empty");
+        let mut open = attacks.after(&unused, layer, cell);
+        while let Some((layer, cell)) = pop(&mut open) {
+            let members = 1 + (orbit[layer] & B::of([cell])).count() as usize;
+            starts.push((index, members, attacks.after(&open, layer, cell)));
+        }
+        unused = std::array::from_fn(|layer| unused[layer] & !orbit[layer]);
+    }
+    let cost =
+        |open: &Layers<B>| (cells_in(open) as f64 + 1.0).powi(queens.min(2 * size) as i32 - 2);
+    let whole_cost: f64 = starts.iter().map(|(.., open)| cost(open)).sum();
+    let count_start = |&(index, members, open): &(usize, usize, Layers<B>)| {
+        let tally = vec![0; queens + 1];
+        let mut search = Counting { attacks: &attacks, orbit: &orbits[index], tally, control };
+        search.count(open, queens - 2, members)?;
+        control.advance(cost(&open) / whole_cost);
+        let weight = u128::from(cells_in(search.orbit));
+        Ok(search.tally.into_iter().map(|found| found * weight).collect())
+    };
+    let add =
+        |sum: Vec<u128>, more: Vec<u128>| Ok(sum.iter().zip(more).map(|(a, b)| a + b).collect());
+    let tally = starts
+        .par_iter()
+        .with_max_len(1)
+        .map(count_start)
+        .try_reduce(|| vec![0; queens + 1], add)?;
+    Ok((1..=queens).map(|members| tally[members] / members as u128).sum())
+}
+
+#[inline(always)]
+fn cells_in<B: Bitboard>(layers: &Layers<B>) -> u64 {
+    layers.iter().map(|layer| layer.count()).sum()
+}
+
+/// The largest first. Cells share an orbit if they lie equally deep below the faces.
+fn orbits<B: Bitboard>(size: usize) -> Vec<Layers<B>> {
+    let mut orbits = std::collections::BTreeMap::new();
+    for (layer, cell) in
+        (0..size.pow(3)).map(|index| (index / (size * size), index % (size * size)))
+    {
+        let mut depths =
+            Point::in_layer(layer, cell, size).coordinates().map(|at| at.min(size - 1 - at));
+        depths.sort_unstable();
+        let orbit: &mut Layers<B> = orbits.entry(depths).or_insert([B::EMPTY; _]);
+        orbit[layer] = orbit[layer] | B::of([cell]);
+    }
+    let mut orbits: Vec<_> = orbits.into_values().collect();
+    orbits.sort_by_key(|orbit| std::cmp::Reverse(cells_in(orbit)));
+    orbits
+}
+
+struct Counting<'a, B> {
+    attacks: &'a Attacks<B>,
+    orbit: &'a Layers<B>,
+    /// The solutions, by their number of queens in the orbit.
+    tally: Vec<u128>,
+    control: &'a Control,
+}
+
+impl<B: Bitboard> Counting<'_, B> {
+    fn count(
+        &mut self,
+        mut open: Layers<B>,
+        queens: usize,
+        members: usize,
+    ) -> Result<(), Cancelled> {
+        with_bit_instructions(
+            #[inline(always)]
+            || {
+                match queens {
+                    0 => self.tally[members] += 1,
+                    1 => self.count_last(&open, members),
+                    _ => self.control.check()?,
+                }
+                while queens > 1
+                    && (queens == 2 || has_room(&open, self.attacks.size, queens))
+                    && let Some((layer, cell)) = pop(&mut open)
+                {
+                    let members = members + (self.orbit[layer] & B::of([cell])).count() as usize;
+                    let rest = self.attacks.after(&open, layer, cell);
+                    match queens {
+                        2 => self.count_last(&rest, members),
+                        _ => self.count(rest, queens - 1, members)?,
+                    }
+                }
+                Ok(())
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn count_last(&mut self, open: &Layers<B>, members: usize) {
+        let in_orbit = cells_in(&std::array::from_fn(|layer| open[layer] & self.orbit[layer]));
+        self.tally[members] += u128::from(cells_in(open) - in_orbit);
+        self.tally[members + 1] += u128::from(in_orbit);
+    }
+}
+
+/// The search behind a list, which is in lexicographic order.
+pub(super) struct InOrder {
+    attacks: Attacks<u128>,
+    wanted: usize,
+    queens: Vec<Point>,
+    /// What is open after each number of queens.
+    open: Vec<Layers<u128>>,
+}
+
+impl InOrder {
+    pub fn new(size: usize, wanted: usize) -> Self {
+        let attacks = Attacks::new(size);
+        Self { open: vec![attacks.all_open()], attacks, wanted, queens: Vec::new() }
+    }
+}
+
+impl Puzzle for InOrder {
+    type Choice = (usize, usize);
+    type Choices = Box<dyn Iterator<Item = (usize, usize)> + Send>;
+    type Solution = Arrangement;
+
+    fn is_goal(&self) -> bool {
+        self.queens.len() == self.wanted
+    }
+
+    fn choices(&self) -> Self::Choices {
+        let (size, missing) = (self.attacks.size, self.wanted - self.queens.len());
+        let mut open = self.open[self.queens.len()];
+        Box::new(std::iter::from_fn(move || {
+            has_room(&open, size, missing).then(|| pop(&mut open))?
+        }))
+    }
+
+    fn check(&self, _: Self::Choice) -> bool {
+        true
+    }
+
+    fn choose(&mut self, (layer, cell): Self::Choice) {
+        let mut open = self.attacks.after(&self.open[self.queens.len()], layer, cell);
+        open[..layer].fill(0);
+        open[layer] &= u128::MAX << cell;
+        self.open.push(open);
+        self.queens.push(Point::in_layer(layer, cell, self.attacks.size));
+    }
+
+    fn undo(&mut self, _: Self::Choice) {
+        self.open.pop();
+        self.queens.pop();
+    }
+
+    fn solution(&self) -> Arrangement {
+        Arrangement::from_search(self.attacks.size, self.queens.clone())
+    }
+}

@@ -1,0 +1,140 @@
+//! Counts the cubes with one queen in each layer.
+//!
+//! All layers but three are searched, the first two up to the square's symmetries. The last three
+//! are counted at once, by inclusion and exclusion over their attacking pairs.
+
+use queenside_cover::internals::with_bit_instructions;
+use rayon::prelude::*;
+
+use super::bitboards::{Attacks, Bitboard, Layers};
+use crate::control::{Cancelled, Control};
+use crate::{Cell, Symmetry};
+
+/// Two layers for the symmetries, and three to count at once.
+pub(super) const MIN_SIZE: usize = 5;
+
+/// Counts on the current rayon pool. With the size as a constant, so are all shifts and masks.
+pub(super) fn count(size: usize, control: &Control) -> Result<u128, Cancelled> {
+    match size {
+        5 => count_sized::<u64, 5>(control),
+        6 => count_sized::<u64, 6>(control),
+        7 => count_sized::<u64, 7>(control),
+        8 => count_sized::<u64, 8>(control),
+        9 => count_sized::<u128, 9>(control),
+        10 => count_sized::<u128, 10>(control),
+        11 => count_sized::<u128, 11>(control),
+        _ => unreachable!("the size is checked"),
+    }
+}
+
+fn count_sized<B: Bitboard, const N: usize>(control: &Control) -> Result<u128, Cancelled> {
+    let search = Search::<B, N> { attacks: Attacks::new(N), control };
+    let searched: Vec<usize> = (1..N - 1).filter(|&layer| layer != Search::<B, N>::INNER).collect();
+    let image = |symmetry: Symmetry, cell: usize| {
+        let Cell { row, column } = symmetry.apply(Cell::new(cell / N, cell % N), N);
+        row * N + column
+    };
+    let mut starts = Vec::new();
+    for first in 0..N * N {
+        let open = search.attacks.after(&search.attacks.all_open(), searched[0], first);
+        let mut cells = open[searched[1]];
+        while let Some(second) = cells.pop() {
+            let images = Symmetry::ALL.map(|symmetry| [first, second].map(|c| image(symmetry, c)));
+            if images.iter().all(|&image| image >= [first, second]) {
+                let class = 8 / images.iter().filter(|&&image| image == [first, second]).count();
+                starts.push((class as u128, search.attacks.after(&open, searched[1], second)));
+            }
+        }
+    }
+    let count_start = |(class, open): &(u128, Layers<B>)| {
+        Ok(class * search.count(open, &searched[2..], 1.0 / starts.len() as f64)?)
+    };
+    starts.par_iter().with_max_len(1).map(count_start).sum()
+}
+
+struct Search<'a, B, const N: usize> {
+    attacks: Attacks<B>,
+    control: &'a Control,
+}
+
+impl<B: Bitboard, const N: usize> Search<'_, B, N> {
+    /// The layers counted at once are the two outer ones and this one. It is not midway, so three
+    /// queens in them attack each other all round only if they lie on one line.
+    const INNER: usize = N / 2 - 1;
+
+    fn count(&self, open: &Layers<B>, layers: &[usize], share: f64) -> Result<u128, Cancelled> {
+        let Some((&layer, rest)) = layers.split_first() else {
+            return Ok(Self::triples(open).into());
+        };
+        let (mut cells, mut total) = (open[layer], 0);
+        if rest.is_empty() {
+            with_bit_instructions(
+                #[inline(always)]
+                || {
+                    while let Some(cell) = cells.pop() {
+                        total += u128::from(Self::triples(&self.attacks.after(open, layer, cell)));
+                    }
+                },
+            );
+            return Ok(total);
+        }
+        self.control.check()?;
+        let each = share / cells.count() as f64;
+        while let Some(cell) = cells.pop() {
+            total += self.count(&self.attacks.after(open, layer, cell), rest, each)?;
+        }
+        if rest.len() == 1 {
+            self.control.advance(share);
+        }
+        Ok(total)
+    }
+
+    /// The ways to put a queen in each of the last three layers.
+    #[inline(always)]
+    fn triples(open: &Layers<B>) -> u64 {
+        let (a, b, c) = (open[0], open[Self::INNER], open[N - 1]);
+        let (ab, bc, ac) = (Self::INNER, N - 1 - Self::INNER, N - 1);
+        let (b_from_a, c_from_a) = (Self::seen(b, ab), Self::seen(c, ac));
+        let (mut all_round, mut pairs, mut forks) = (0, 0, 0);
+        for direction in 0..9 {
+            all_round += (a & b_from_a[direction] & c_from_a[direction]).count();
+        }
+        // Each layer in turn, with how it sees the next and the one after, and that one's cells.
+        let views = [
+            (a, b_from_a, c_from_a, c),
+            (b, Self::seen(c, bc), Self::seen(a, ab), a),
+            (c, Self::seen(a, ac), Self::seen(b, bc), b),
+        ];
+        for (own, next, last, last_cells) in views {
+            let (next, last) = (add_up(next), add_up(last));
+            for (i, &plane) in next.iter().enumerate() {
+                pairs += ((own & plane).count() << i) * last_cells.count();
+                for (j, &other) in last.iter().enumerate() {
+                    forks += (own & plane & other).count() << (i + j);
+                }
+            }
+        }
+        a.count() * b.count() * c.count() + forks - pairs - all_round
+    }
+
+    /// For each of the nine directions, the cells from which it leads to one of `cells` in a
+    /// layer this far away.
+    #[inline(always)]
+    fn seen(cells: B, distance: usize) -> [B; 9] {
+        let whole = B::of(0..N * N);
+        let left = (0..N).fold(B::EMPTY, |left, row| left | B::of(0..N - distance) << (row * N));
+        let [a, b, c] = [cells >> distance & left, cells, (cells & left) << distance];
+        let (up, down) = (|x: B| x >> (distance * N), |x: B| x << (distance * N) & whole);
+        [up(a), up(b), up(c), a, b, c, down(a), down(b), down(c)]
+    }
+}
+
+/// For each cell, in how many of the boards it is: four planes of bits, the lowest first.
+#[inline(always)]
+fn add_up<B: Bitboard>([a, b, c, d, e, f, g, h, i]: [B; 9]) -> [B; 4] {
+    let adder = |x: B, y: B, z: B| (x ^ y ^ z, x & y | z & (x ^ y));
+    let (first, second, third) = (adder(a, b, c), adder(d, e, f), adder(g, h, i));
+    let (ones, carry) = adder(first.0, second.0, third.0);
+    let (twos, fours) = adder(first.1, second.1, third.1);
+    [ones, twos ^ carry, fours ^ twos & carry, fours & twos & carry]
+}

@@ -1,0 +1,53 @@
+//! Numbers the lines of the cube, and states the cube as an exact cover of them.
+
+use queenside_cover::{Builder, ExactCover};
+
+use super::Cube;
+use crate::Error;
+
+/// Its lines stay within the items that Knuth's programs hold.
+const MAX_COVER_SIZE: usize = 40;
+
+/// The numbers of the 13 lines through a cell. Those of direction d are from 4n²·d on.
+#[inline]
+pub(super) fn through([x, y, z]: [usize; 3], n: usize) -> [usize; 13] {
+    // Two coordinates, sums or differences, each below 2n, fix a line.
+    let (xy, xz, yz) = ([x + y, x + n - y], [x + z, x + n - z], [y + z, y + n - z]);
+    let axes = [(x, y), (x, z), (y, z)];
+    let faces = [(xy[0], z), (xy[1], z), (xz[0], y), (xz[1], y), (yz[0], x), (yz[1], x)];
+    let spaces = [(xy[0], xz[0]), (xy[0], xz[1]), (xy[1], xz[0]), (xy[1], xz[1])];
+    std::array::from_fn(|direction| {
+        let (first, second) = match direction {
+            ..3 => axes[direction],
+            3..9 => faces[direction - 3],
+            _ => spaces[direction - 9],
+        };
+        (direction * 2 * n + first) * 2 * n + second
+    })
+}
+
+impl Cube {
+    /// The question as an exact cover, in which option n² · layer + n · row + column is that cell.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Limit`] past size 40.
+    pub fn cover(&self) -> Result<ExactCover, Error> {
+        self.check_size(MAX_COVER_SIZE, "encode")?;
+        let (n, mut builder) = (self.size, Builder::new());
+        let layers = match self.queens.map(|queens| u32::try_from(queens).unwrap_or(u32::MAX)) {
+            Some(queens) => vec![builder.primary_between("queens", queens..=queens)?; n],
+            None => (0..n)
+                .map(|layer| builder.primary(format_args!("layer{layer}")))
+                .collect::<Result<_, _>>()?,
+        };
+        for at in (0..n * n * n).map(|cell| [cell / (n * n), cell / n % n, cell % n]) {
+            let mut items = vec![layers[at[0]]];
+            for name in through(at, n).map(|line| format!("s{line}")) {
+                items.push(builder.item(&name).map_or_else(|| builder.secondary(name), Ok)?);
+            }
+            builder.option(items)?;
+        }
+        Ok(builder.build())
+    }
+}

@@ -1,0 +1,168 @@
+//! A board as an exact cover: an option for each open cell, and an item for each line.
+
+mod dimacs;
+mod exercise22;
+mod regions;
+
+pub use dimacs::Cnf;
+pub(crate) use exercise22::Exercise22;
+use queenside_cover::{Builder, ExactCover, Item};
+
+use crate::board::Residual;
+use crate::{Cell, Diagonals, Error, Placement, Problem, Symmetry};
+
+/// With these, the items and the entries stay within the limits of Knuth's programs.
+const MAX_SIZE: usize = 10_000;
+const MAX_OPEN_CELLS: usize = 1_900_000;
+
+/// A board or a puzzle with regions as an [`ExactCover`], and the way back to its cells.
+///
+/// The items are `rK` and `cK` for rows and columns, from the centre outwards, and `aK` and `bK`
+/// for the diagonals with row + column = K and row − column + n − 1 = K.
+///
+/// ```
+/// use queenside::cover::{Solver, dlx};
+/// use queenside::{Encoding, Problem};
+///
+/// let encoding = Encoding::new(&Problem::new(4))?;
+/// assert!(dlx::Text::new(encoding.cover())?.to_string().contains("\nr0 c1 a1 b2\n"));
+/// let first = Solver::new().first(encoding.cover())?.unwrap();
+/// assert_eq!(encoding.columns(&first), [2, 0, 3, 1]);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Encoding {
+    cover: ExactCover,
+    size: usize,
+    /// The cell of each option. The board of size 0 has one option, and no cell.
+    cells: Vec<Cell>,
+}
+
+impl Encoding {
+    /// An exact cover with one solution for each of `problem`'s.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] past size 10,000, and [`Error::Limit`] past 1,900,000 open cells.
+    pub fn new(problem: &Problem) -> Result<Self, Error> {
+        Self::of_board(problem, None)
+    }
+
+    /// An exact cover with one solution for each class under [`Problem::symmetries`], by the
+    /// pairwise encodings of TAOCP 7.2.2.1, exercise 22.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), and [`Error::Unsuitable`] where the exercise does not apply.
+    pub fn unique(problem: &Problem) -> Result<Self, Error> {
+        Error::check_size(problem.size(), MAX_SIZE)?;
+        let symmetries = problem.symmetries()?;
+        if symmetries == [Symmetry::Identity] {
+            return Self::new(problem);
+        }
+        let exercise = Exercise22::of(problem, &symmetries).map_err(|reason| {
+            Error::Unsuitable(format!("no encoding keeps one solution of each class: {reason}"))
+        })?;
+        Self::of_board(problem, Some(exercise))
+    }
+
+    /// The exact cover.
+    pub fn cover(&self) -> &ExactCover {
+        &self.cover
+    }
+
+    /// The column of each row's queen in a solution of the [`cover`](Self::cover).
+    ///
+    /// # Panics
+    ///
+    /// If there is no such option.
+    pub fn columns(&self, options: &[usize]) -> Vec<usize> {
+        let mut columns = vec![0; self.size];
+        for &option in options.iter().filter(|_| self.size > 0) {
+            columns[self.cells[option].row] = self.cells[option].column;
+        }
+        columns
+    }
+
+    pub(crate) fn placement(&self, options: &[usize]) -> Placement {
+        Placement::from_search(&self.columns(options))
+    }
+
+    pub(crate) fn of_board(problem: &Problem, exercise: Option<Exercise22>) -> Result<Self, Error> {
+        let size = problem.size();
+        let mut cells = open_cells(problem)?;
+        cells.retain(|&cell| exercise.is_none_or(|exercise| exercise.allows(cell)));
+
+        let mut builder = Builder::new();
+        // A queen that either long diagonal may hold has an item of its own.
+        let is_either = problem.diagonals() == Some(Diagonals::One) && exercise.is_none();
+        let either = is_either.then(|| builder.primary("d")).transpose()?;
+        let needs = match problem.diagonals() {
+            Some(Diagonals::One) if !is_either => [false, true],
+            Some(Diagonals::Two) => [true, true],
+            _ => [false, false],
+        };
+        let long = size.saturating_sub(1);
+        for (letter, _) in ['a', 'b'].into_iter().zip(needs).filter(|&(_, is_needed)| is_needed) {
+            builder.primary(format_args!("{letter}{long}"))?;
+        }
+        let [rows, columns] = rows_and_columns(&mut builder, size)?;
+        let mut diagonals = |letter: char| -> Result<Vec<Item>, Error> {
+            let names = (0..size + long).map(|number| format!("{letter}{number}"));
+            names
+                .map(|name| Ok(builder.item(&name).map_or_else(|| builder.secondary(name), Ok)?))
+                .collect()
+        };
+        let (sums, differences) = (diagonals('a')?, diagonals('b')?);
+        let order = exercise.map(|exercise| exercise.declare(&mut builder)).transpose()?;
+
+        for &cell @ Cell { row, column } in &cells {
+            let lines =
+                [rows[row], columns[column], sums[row + column], differences[row + long - column]];
+            let on_long = either.filter(|_| row == column || row + column == long);
+            let ordering = order.iter().flat_map(|order| order.items(cell));
+            builder.option(lines.into_iter().chain(on_long).chain(ordering))?;
+        }
+        Self::finish(builder, size, cells)
+    }
+
+    fn finish(mut builder: Builder, size: usize, cells: Vec<Cell>) -> Result<Self, Error> {
+        // DLX text cannot have an empty line of items.
+        if size == 0 {
+            let empty = builder.primary("empty")?;
+            builder.option([empty])?;
+        }
+        Ok(Self { cover: builder.build(), size, cells })
+    }
+}
+
+/// In reading order. A given queen is the only one of its row.
+fn open_cells(problem: &Problem) -> Result<Vec<Cell>, Error> {
+    Error::check_size(problem.size(), MAX_SIZE)?;
+    let Some(residual) = Residual::new(problem)? else { return Ok(Vec::new()) };
+    let free = residual.rows.iter().flat_map(|&row| {
+        residual.columns.iter().map(move |&column| Cell::new(row as usize, column as usize))
+    });
+    let open = problem.given().chain(free.filter(|&cell| residual.allows(cell)));
+    let mut cells: Vec<Cell> = open.take(MAX_OPEN_CELLS + 1).collect();
+    if cells.len() > MAX_OPEN_CELLS {
+        return Err(Error::Limit(format!(
+            "the board is too large to encode: the limit is {MAX_OPEN_CELLS} open cells"
+        )));
+    }
+    cells.sort_unstable();
+    Ok(cells)
+}
+
+/// Declares them in Knuth's organ-pipe order, since central lines constrain the most.
+fn rows_and_columns(builder: &mut Builder, size: usize) -> Result<[Vec<Item>; 2], Error> {
+    let mut order: Vec<usize> = (0..size).collect();
+    order.sort_by_key(|&line| (2 * line).abs_diff(size));
+    let mut lines = Vec::new();
+    for line in order {
+        let row = builder.primary(format_args!("r{line}"))?;
+        lines.push((line, row, builder.primary(format_args!("c{line}"))?));
+    }
+    lines.sort_unstable();
+    Ok(lines.into_iter().map(|(_, row, column)| (row, column)).unzip().into())
+}

@@ -1,0 +1,138 @@
+//! A complete search for boards with many closed cells, and for boards too large for bit masks.
+//!
+//! It keeps the open cells arc consistent, and branches on the row or column that has the
+//! fewest. The walk, its threads and its progress are those of the exact-cover crate.
+
+mod board;
+mod engine;
+
+use engine::Propagator;
+use queenside_cover::Statistics;
+use queenside_cover::internals::{self, Engine, Node, Pause, Search};
+
+use crate::board::Residual;
+use crate::control::Cancelled;
+use crate::random::Random;
+use crate::{Control, Error, MAX_PUZZLE_SIZE, Placement, Problem};
+
+/// The search takes up to 5 bytes for each cell of the rows and columns that have no queen.
+pub(crate) const MAX_FREE_ROWS: usize = 10_000;
+
+pub(crate) fn check_size(problem: &Problem) -> Result<(), Error> {
+    Error::check_size(problem.size(), MAX_PUZZLE_SIZE)?;
+    match problem.size().saturating_sub(problem.given().len()) {
+        ..=MAX_FREE_ROWS => Ok(()),
+        free => Err(Error::Limit(format!(
+            "{free} rows have no given queen: the limit of a complete search is {MAX_FREE_ROWS}"
+        ))),
+    }
+}
+
+/// The engine at its root, unless the problem plainly has no solution.
+fn start(problem: &Problem, control: &Control) -> Result<Option<Propagator>, Error> {
+    let Some(residual) = Residual::new(problem)? else { return Ok(None) };
+    check_size(problem)?;
+    Ok(Some(Propagator::new(&residual, control)?))
+}
+
+fn search(engine: Propagator, control: Control) -> Search<Propagator> {
+    let size = 16 * engine.free_rows().pow(2);
+    Search::new(engine, size, control)
+}
+
+pub(crate) fn count(
+    problem: &Problem,
+    threads: usize,
+    control: &Control,
+) -> Result<Statistics, Error> {
+    let Some(engine) = start(problem, control)? else { return Ok(Statistics::default()) };
+    Ok(internals::count(search(engine, control.clone()), threads)?)
+}
+
+/// Knuth's estimate of the tree, from random paths to its leaves: (nodes, solutions).
+pub(crate) fn estimate(problem: &Problem, control: &Control) -> Result<(f64, f64), Error> {
+    const PATHS: u32 = 200;
+    let Some(root) = start(problem, control)? else { return Ok((0.0, 0.0)) };
+    let (mut nodes, mut solutions) = (0.0, 0.0);
+    for path in 0..PATHS {
+        let (mut engine, mut width) = (root.reordered(path.into()), 1.0);
+        let mut node = engine.open();
+        while let Node::Branches(branches) = node {
+            width *= f64::from(branches);
+            nodes += width;
+            engine.enter();
+            node = engine.open();
+        }
+        solutions += if node == Node::Solution { width } else { 0.0 };
+    }
+    Ok((nodes / f64::from(PATHS), solutions / f64::from(PATHS)))
+}
+
+/// Every solution, in an order that depends on the seed alone.
+pub(crate) struct Solutions {
+    /// Before the first solution: the root, from which to restart.
+    root: Option<Propagator>,
+    search: Option<Search<Propagator>>,
+    seeds: Random,
+    control: Control,
+}
+
+impl Solutions {
+    pub fn new(problem: &Problem, seed: u64, control: &Control) -> Result<Self, Error> {
+        let root = start(problem, control)?;
+        let search = root.as_ref().map(|root| search(root.reordered(seed), control.clone()));
+        Ok(Self { root, search, seeds: Random::new(seed), control: control.clone() })
+    }
+
+    pub fn next(&mut self) -> Result<Option<Placement>, Cancelled> {
+        let Some(main) = &mut self.search else { return Ok(None) };
+        let mut pause = match self.root.take() {
+            Some(root) => first(main, &root, &mut self.seeds, &self.control)?,
+            None => Pause::Slice,
+        };
+        while pause == Pause::Slice {
+            pause = main.resume::<true>()?;
+        }
+        Ok((pause == Pause::Solution).then(|| main.engine.placement()))
+    }
+}
+
+/// Searches to the first solution or to the end.
+///
+/// One bad choice near the root can cost a search for ever, so short searches in other orders
+/// run between the stretches of the main one. If one of them gets there first it takes over.
+/// The main search never restarts, so a proof that there is no solution is not held up for long.
+fn first(
+    main: &mut Search<Propagator>,
+    root: &Propagator,
+    seeds: &mut Random,
+    control: &Control,
+) -> Result<Pause, Cancelled> {
+    let run = |search: &mut Search<Propagator>, nodes: u64| {
+        let end = search.statistics.nodes + nodes;
+        loop {
+            let pause = search.resume::<true>()?;
+            if pause != Pause::Slice || search.statistics.nodes >= end {
+                return Ok(pause);
+            }
+        }
+    };
+    let descent = 2 * root.free_rows() as u64 + 2000;
+    for round in 1u64.. {
+        // A short search of a small board covers much of its tree, and so gains little.
+        let share = if root.free_rows() <= 64 { 8 } else { 1 };
+        // The lengths 1, 2, 1, 4, 1, 2, 1, 8, … serve any distribution of run times.
+        let length = descent << round.trailing_zeros();
+        let pause = run(main, share * length)?;
+        if pause != Pause::Slice {
+            return Ok(pause);
+        }
+        let mut other = search(root.reordered(seeds.seed()), control.without_progress());
+        let pause = run(&mut other, length)?;
+        if pause != Pause::Slice {
+            *main = other;
+            return Ok(pause);
+        }
+    }
+    unreachable!("the main search ends")
+}

@@ -1,0 +1,212 @@
+//! Finding one solution: the choice of method, and the check of what it finds.
+
+mod construct;
+mod random;
+
+use std::fmt;
+
+use crate::board::Residual;
+use crate::classes::Classes;
+use crate::random::Random;
+use crate::{Control, Encoding, Error, MAX_PUZZLE_SIZE, Placement, Problem, propagate, verify};
+
+/// With no more free rows than this, a complete search starts at once. With more, a random
+/// search is far quicker if there are many solutions, and soon gives up if not.
+const FEW_ROWS: usize = 64;
+
+/// The attempts of a random search: before a complete one, and where none can follow.
+const ATTEMPTS: [usize; 2] = [3, 20];
+
+/// A way to find one solution.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolveMethod {
+    /// A closed form for the empty board, in constant time and memory, up to size 10⁹.
+    Construct,
+    /// A greedy start and random swaps, in linear time, up to size 10⁸. If that finds nothing,
+    /// [`Propagate`](Self::Propagate) decides.
+    Random,
+    /// A complete search with arc consistency and restarts, for up to 10,000 rows without a
+    /// given queen.
+    Propagate,
+    /// The lexicographically first solution. It takes exponential time, and long past size 40.
+    Backtrack,
+    /// The exact-cover solver on the problem's [`Encoding`].
+    Cover,
+}
+
+impl SolveMethod {
+    /// Every method.
+    pub const ALL: &[SolveMethod] =
+        &[Self::Construct, Self::Random, Self::Propagate, Self::Backtrack, Self::Cover];
+
+    /// `construct`, `random`, `propagate`, `backtrack` or `cover`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Construct => "construct",
+            Self::Random => "random",
+            Self::Propagate => "propagate",
+            Self::Backtrack => "backtrack",
+            Self::Cover => "cover",
+        }
+    }
+}
+
+impl fmt::Display for SolveMethod {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Finds one solution of a [`Problem`], by default with the method that suits it.
+///
+/// ```
+/// use queenside::{Problem, Solver};
+///
+/// let huge = Solver::new().solve(&Problem::new(1_000_000_000))?.unwrap();
+/// assert_eq!(huge.column(2), 5);
+///
+/// let mut puzzle = Problem::new(1000);
+/// puzzle.place((0, 0))?.block((1, 2))?;
+/// assert_eq!(Solver::new().seed(7).solve(&puzzle)?.unwrap().column(0), 0);
+///
+/// assert_eq!(Solver::new().solve(&Problem::new(3))?, None);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Solver {
+    method: Option<SolveMethod>,
+    seed: Option<u64>,
+    unique: bool,
+    control: Control,
+}
+
+impl Solver {
+    /// A solver with the default settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Chooses the algorithm.
+    pub fn method(self, method: SolveMethod) -> Self {
+        Self { method: Some(method), ..self }
+    }
+
+    /// Asks for a random solution. A seed gives the same one on every platform.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Turns the solution into the image that [`Lister::unique`](crate::Lister::unique) keeps.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Reports progress to `control`, and stops when it is cancelled or its time is up.
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// A solution that the [checker](crate::verify) has passed, or `None` if a complete search
+    /// finds none.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] or [`Error::Limit`] past the method's limit; [`Error::Unsuitable`]
+    /// for a method that cannot take this problem or a seed; [`Error::Cancelled`] and
+    /// [`Error::GaveUp`] if the answer is unknown.
+    pub fn solve(&self, problem: &Problem) -> Result<Option<Placement>, Error> {
+        use SolveMethod::{Backtrack, Construct, Cover};
+
+        if let (Some(method @ (Construct | Backtrack | Cover)), Some(_)) = (self.method, self.seed)
+        {
+            return Err(Error::Unsuitable(format!(
+                "the {method} method makes no random choice, so it takes no seed"
+            )));
+        }
+        let classes = self.unique.then(|| Classes::of(problem)).transpose()?;
+        let is_closed_form = problem.is_plain() && self.seed.is_none();
+        let found = match self.method.or(is_closed_form.then_some(Construct)) {
+            Some(Construct) if !is_closed_form => {
+                return Err(Error::Unsuitable(
+                    "the construct method is a formula for the empty board alone".to_owned(),
+                ));
+            }
+            Some(Construct) => match construct::construct(problem.size())? {
+                Some(checked) if classes.is_none() => return Ok(Some(checked)),
+                Some(placement) => Some(placement),
+                None => self.search(problem)?,
+            },
+            Some(Backtrack) => self.first_in_order(problem)?,
+            Some(Cover) => {
+                let encoding = Encoding::new(problem)?;
+                let solver = queenside_cover::Solver::new().control(self.control.clone());
+                solver.first(encoding.cover())?.map(|options| encoding.placement(&options))
+            }
+            _ => self.search(problem)?,
+        };
+        let check = |found: Placement| {
+            let found = classes.as_ref().map(|classes| classes.kept(&found)).unwrap_or(found);
+            let placement = Placement::new(found.columns()).map_err(Error::rejected)?;
+            verify::solves(&placement, problem).map_err(Error::rejected)?;
+            Ok(placement)
+        };
+        found.map(check).transpose()
+    }
+
+    fn search(&self, problem: &Problem) -> Result<Option<Placement>, Error> {
+        Error::check_size(problem.size(), MAX_PUZZLE_SIZE)?;
+        let mut random = self.seed.map(Random::new);
+        for case in problem.cases(random.as_mut()) {
+            self.control.check()?;
+            if let Some(placement) = self.search_case(&case)? {
+                return Ok(Some(placement));
+            }
+        }
+        Ok(None)
+    }
+
+    fn search_case(&self, problem: &Problem) -> Result<Option<Placement>, Error> {
+        let (seed, free) =
+            (self.seed.unwrap_or(0), problem.size().saturating_sub(problem.given().len()));
+        let starts_at_random = match self.method {
+            Some(SolveMethod::Propagate) => false,
+            Some(SolveMethod::Random) => true,
+            _ => self.seed.is_some() || free > FEW_ROWS,
+        };
+        if starts_at_random {
+            let Some(residual) = Residual::new(problem)? else { return Ok(None) };
+            let (mut random, is_huge) = (Random::new(seed), free > propagate::MAX_FREE_ROWS);
+            for _ in 0..ATTEMPTS[usize::from(is_huge)] {
+                if let Some(found) = random::attempt(&residual, &mut random, &self.control)? {
+                    return Ok(Some(found));
+                }
+            }
+            if is_huge {
+                return Err(Error::GaveUp);
+            }
+        }
+        Ok(propagate::Solutions::new(problem, seed, &self.control)?.next()?)
+    }
+
+    /// Fixes the rows from the top. A complete search says whether a column further left leads
+    /// to a solution, and prunes far sooner than trying the rows in order would.
+    fn first_in_order(&self, problem: &Problem) -> Result<Option<Placement>, Error> {
+        Error::check_size(problem.size(), propagate::MAX_FREE_ROWS)?;
+        let oracle = Solver::new().control(self.control.without_progress());
+        let Some(mut best) = oracle.search(problem)? else { return Ok(None) };
+        let mut fixed = problem.clone();
+        for row in 0..problem.size() {
+            let residual = Residual::new(&fixed)?.expect("it has a solution");
+            for column in (0..best.column(row)).filter(|&c| residual.is_open((row, c).into())) {
+                if let Some(better) = oracle.search(fixed.clone().place((row, column))?)? {
+                    best = better;
+                    break;
+                }
+            }
+            fixed.place((row, best.column(row)))?;
+        }
+        Ok(Some(best))
+    }
+}
