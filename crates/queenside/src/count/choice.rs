@@ -16,7 +16,13 @@ pub(super) fn best(
         Method::Split
     } else {
         let (nodes, solutions) = propagate::estimate(problem, control)?;
-        eprintln!("{nodes:e} {solutions:e}");
-        Method::Propagate
+        // The split's time follows the board's size more than its solutions. The two break even
+        // about here, as measured on completions and excluded diagonals from n = 16 to 32.
+        let scale = (problem.size() as f64).exp2();
+        if solutions > scale / 4.0 || nodes > scale * 32.0 {
+            Method::Split
+        } else {
+            Method::Propagate
+        }
     })
 }

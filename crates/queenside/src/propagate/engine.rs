@@ -2,7 +2,8 @@
 
 use queenside_cover::internals::{Engine, Node, with_bit_instructions};
 
-use super::board::{Board, Mark};
+use super::narrow::{self, Narrow};
+use super::wide::Wide;
 use crate::Placement;
 use crate::board::Residual;
 use crate::control::{Cancelled, Control};
@@ -13,23 +14,40 @@ struct Level {
     line: usize,
     cells: u32,
     next: u32,
-    mark: Mark,
+}
+
+#[derive(Debug, Clone)]
+enum Board {
+    Narrow(Narrow),
+    Wide(Wide),
+}
+
+/// Calls a method that both kinds of board have.
+macro_rules! either {
+    ($board:expr, $method:ident($($argument:expr),*)) => {
+        match $board {
+            Board::Narrow(board) => board.$method($($argument),*),
+            Board::Wide(board) => board.$method($($argument),*),
+        }
+    };
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Propagator {
     board: Board,
+    pub free_rows: usize,
     levels: Vec<Level>,
     random: Random,
 }
 
 impl Propagator {
     pub fn new(residual: &Residual, control: &Control) -> Result<Self, Cancelled> {
-        Ok(Self {
-            board: Board::new(residual, control)?,
-            levels: Vec::new(),
-            random: Random::new(0),
-        })
+        let free_rows = residual.rows.len();
+        let board = match free_rows {
+            ..=narrow::MAX_FREE => Board::Narrow(Narrow::new(residual)),
+            _ => Board::Wide(Wide::new(residual, control)?),
+        };
+        Ok(Self { board, free_rows, levels: Vec::new(), random: Random::new(0) })
     }
 
     /// The same search, in the order of this seed.
@@ -37,40 +55,34 @@ impl Propagator {
         Self { random: Random::new(seed), ..self.clone() }
     }
 
-    pub fn free_rows(&self) -> usize {
-        self.board.free
-    }
-
     pub fn placement(&self) -> Placement {
-        self.board.placement()
+        either!(&self.board, placement())
     }
 }
 
 impl Engine for Propagator {
     #[inline(always)]
     fn open(&mut self) -> Node {
-        if !self.board.propagate() {
+        if !either!(&mut self.board, propagate()) {
             return Node::DeadEnd;
         }
-        let Some((line, cells)) = self.board.tightest() else { return Node::Solution };
+        let Some((line, cells)) = either!(&self.board, tightest()) else { return Node::Solution };
         let next = self.random.below(cells as usize) as u32;
-        self.levels.push(Level { line, cells, next, mark: self.board.mark() });
+        self.levels.push(Level { line, cells, next });
         Node::Branches(cells)
     }
 
     #[inline(always)]
     fn enter(&mut self) -> Option<u32> {
         let level = self.levels.last_mut()?;
-        self.board.place(level.line, self.board.crossing(level.line, level.next));
+        either!(&mut self.board, choose(level.line, level.next));
         level.next = if level.next + 1 == level.cells { 0 } else { level.next + 1 };
         None
     }
 
     #[inline(always)]
     fn leave(&mut self) {
-        if let Some(level) = self.levels.last() {
-            self.board.undo(level.mark);
-        }
+        either!(&mut self.board, undo());
     }
 
     #[inline(always)]

@@ -3,8 +3,10 @@
 //! It keeps the open cells arc consistent, and branches on the row or column that has the
 //! fewest. The walk, its threads and its progress are those of the exact-cover crate.
 
-mod board;
 mod engine;
+mod lines;
+mod narrow;
+mod wide;
 
 use engine::Propagator;
 use queenside_cover::Statistics;
@@ -36,7 +38,7 @@ fn start(problem: &Problem, control: &Control) -> Result<Option<Propagator>, Err
 }
 
 fn search(engine: Propagator, control: Control) -> Search<Propagator> {
-    let size = 16 * engine.free_rows().pow(2);
+    let size = 16 * engine.free_rows.pow(2);
     Search::new(engine, size, control)
 }
 
@@ -117,10 +119,10 @@ fn first(
             }
         }
     };
-    let descent = 2 * root.free_rows() as u64 + 2000;
+    let descent = 2 * root.free_rows as u64 + 2000;
     for round in 1u64.. {
         // A short search of a small board covers much of its tree, and so gains little.
-        let share = if root.free_rows() <= 64 { 8 } else { 1 };
+        let share = if root.free_rows <= narrow::MAX_FREE { 8 } else { 1 };
         // The lengths 1, 2, 1, 4, 1, 2, 1, 8, … serve any distribution of run times.
         let length = descent << round.trailing_zeros();
         let pause = run(main, share * length)?;

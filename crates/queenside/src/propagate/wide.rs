@@ -1,40 +1,28 @@
-//! The open cells as bit sets, by row and by column, and the rules that close them.
-//!
-//! Only lines without a given queen are kept, so a nearly full board of any size is small.
+//! The open cells where many rows are free: bit sets by row and by column, changed in place and
+//! restored from a trail.
 
 use std::sync::Arc;
 
+use super::lines::{Lines, nth_bit};
+use crate::Placement;
 use crate::board::Residual;
 use crate::control::{Cancelled, Control};
-use crate::{Cell, Placement};
 
 /// A queen attacks at most three cells of another line, so only lines this short can close cells.
 const SHORT: u16 = 3;
 
-const NO_LINE: u16 = u16::MAX;
-
-/// Where the free lines lie. Rows have the numbers below `free`, and columns those from there on.
-#[derive(Debug)]
-struct Lines {
-    /// Each line's row or column on the board.
-    positions: Vec<i32>,
-    /// The inverse, for rows and for columns.
-    at: [Vec<u16>; 2],
-    given: Vec<Cell>,
-}
-
 /// How far to go back.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Mark {
+struct Mark {
     closed: usize,
     queens: usize,
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Board {
+pub(super) struct Wide {
     lines: Arc<Lines>,
     /// The number of free rows, and of words in a line's set.
-    pub free: usize,
+    free: usize,
     width: usize,
     /// For each line, the crossing lines with which it shares an open cell, counted from 0.
     open: Vec<u64>,
@@ -45,22 +33,20 @@ pub(super) struct Board {
     /// The cells closed so far, each as its two lines.
     closed: Vec<[u16; 2]>,
     queens: usize,
+    marks: Vec<Mark>,
     /// The short lines that have lost a cell since they were last looked at.
     pending: Vec<u16>,
 }
 
-impl Board {
+impl Wide {
     pub fn new(residual: &Residual, control: &Control) -> Result<Self, Cancelled> {
-        let (free, sides) = (residual.rows.len(), [&residual.rows, &residual.columns]);
-        let positions: Vec<i32> = sides.into_iter().flatten().map(|&at| at as i32).collect();
-        let mut at = [residual.problem.size(); 2].map(|size| vec![NO_LINE; size]);
-        for (line, &position) in positions.iter().enumerate() {
-            at[line / free][position as usize] = line as u16;
-        }
+        let lines = Arc::new(Lines::new(residual));
+        let free = lines.free;
         let width = free.div_ceil(64);
         let all_lines: Vec<u16> = (0..2 * free as u16).collect();
         let mut board = Self {
-            lines: Arc::new(Lines { positions, at, given: residual.problem.given().collect() }),
+            lines,
+            marks: Vec::new(),
             free,
             width,
             open: vec![0; 2 * free * width],
@@ -71,11 +57,11 @@ impl Board {
             queens: 0,
             pending: all_lines,
         };
-        for (row, &y) in residual.rows.iter().enumerate() {
+        for row in 0..free {
             control.check()?;
-            for (column, &x) in residual.columns.iter().enumerate() {
-                if residual.allows(Cell::new(y as usize, x as usize)) {
-                    board.reopen([row, free + column]);
+            for column in free..2 * free {
+                if residual.allows(board.lines.cell([row, column])) {
+                    board.reopen([row, column]);
                 }
             }
         }
@@ -93,23 +79,26 @@ impl Board {
 
     /// The line that crosses `line` in its open cell number `index`.
     #[inline(always)]
-    pub fn crossing(&self, line: usize, mut index: u32) -> usize {
+    fn crossing(&self, line: usize, mut index: u32) -> usize {
         let mut words = self.open[line * self.width..].iter().enumerate();
         let (word, &bits) = words
             .find(|(_, bits)| {
                 index.checked_sub(bits.count_ones()).map(|rest| index = rest).is_none()
             })
             .expect("the line has that many cells");
-        let rest = (0..index).fold(bits, |bits, _| bits & (bits - 1));
-        self.first_across(line) + 64 * word + rest.trailing_zeros() as usize
+        self.lines.first_across(line) + 64 * word + nth_bit(bits, index)
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { closed: self.closed.len(), queens: self.queens }
+    /// Puts a queen on a line's open cell number `index`.
+    #[inline(always)]
+    pub fn choose(&mut self, line: usize, index: u32) {
+        self.marks.push(Mark { closed: self.closed.len(), queens: self.queens });
+        self.place(line, self.crossing(line, index));
     }
 
     #[inline(always)]
-    pub fn undo(&mut self, mark: Mark) {
+    pub fn undo(&mut self) {
+        let Some(mark) = self.marks.pop() else { return };
         for index in mark.closed..self.closed.len() {
             self.reopen(self.closed[index].map(usize::from));
         }
@@ -120,7 +109,7 @@ impl Board {
 
     /// Puts a queen where two lines cross, and closes the cells that it attacks.
     #[inline(always)]
-    pub fn place(&mut self, one: usize, other: usize) {
+    fn place(&mut self, one: usize, other: usize) {
         let (row, column) = (one.min(other), one.max(other));
         for (line, start) in [(row, 0), (column, self.free)] {
             let (from, to) = (self.place_in_order[line] as usize, start + self.queens);
@@ -133,7 +122,7 @@ impl Board {
                 let mut bits = self.open[line * self.width + word];
                 while bits != 0 {
                     let across =
-                        self.first_across(line) + 64 * word + bits.trailing_zeros() as usize;
+                        self.lines.first_across(line) + 64 * word + bits.trailing_zeros() as usize;
                     self.close([line.min(across), line.max(across)]);
                     bits &= bits - 1;
                 }
@@ -144,7 +133,7 @@ impl Board {
             let row = self.order[place] as usize;
             let distance = self.lines.positions[row] - y;
             for x in [x - distance, x + distance] {
-                if let Some(column) = self.line_at(1, x) {
+                if let Some(column) = self.lines.at(1, x) {
                     self.close_if_open([row, column]);
                 }
             }
@@ -185,13 +174,9 @@ impl Board {
 
     /// Once every line has its queen.
     pub fn placement(&self) -> Placement {
-        let mut columns = vec![0; self.lines.at[0].len()];
-        self.lines.given.iter().for_each(|queen| columns[queen.row] = queen.column as u32);
-        let position = |place: usize| self.lines.positions[self.order[place] as usize];
-        for queen in 0..self.free {
-            columns[position(queen) as usize] = position(self.free + queen) as u32;
-        }
-        Placement::from_checked(columns)
+        let (rows, columns) = self.order.split_at(self.free);
+        self.lines
+            .placement(rows.iter().zip(columns).map(|(&row, &column)| [row.into(), column.into()]))
     }
 
     /// Closes the cells at these positions along the two lines that are `distance` from `line`.
@@ -199,24 +184,13 @@ impl Board {
     fn close_beside<const N: usize>(&mut self, line: usize, distance: i32, positions: [i32; N]) {
         let (side, own) = (usize::from(line >= self.free), self.lines.positions[line]);
         for beside in [own - distance, own + distance] {
-            let Some(beside) = self.line_at(side, beside) else { continue };
+            let Some(beside) = self.lines.at(side, beside) else { continue };
             for position in positions {
-                if let Some(across) = self.line_at(1 - side, position) {
+                if let Some(across) = self.lines.at(1 - side, position) {
                     self.close_if_open([beside.min(across), beside.max(across)]);
                 }
             }
         }
-    }
-
-    #[inline(always)]
-    fn line_at(&self, side: usize, position: i32) -> Option<usize> {
-        let line = *self.lines.at[side].get(position as usize)?;
-        (line != NO_LINE).then_some(line.into())
-    }
-
-    #[inline(always)]
-    fn first_across(&self, line: usize) -> usize {
-        if line < self.free { self.free } else { 0 }
     }
 
     /// A cell's bit in its row's set and in its column's, each as (word, mask).
