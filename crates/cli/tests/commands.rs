@@ -32,7 +32,7 @@ fn count_as_json() {
     assert!(report["seconds"].take().as_f64().unwrap() > 0.0);
     let expected = json!({
         "count": "14200", "size": 12, "unique": false, "seconds": null,
-        "threads": 2, "method": "split", "kernel": Kernel::fastest().name(),
+        "threads": 2, "method": "split", "kernel": Kernel::fastest().name(), "nodes": null,
     });
     assert_eq!(report, expected);
     let report: Value =
@@ -128,8 +128,8 @@ fn bad_usage_is_refused_with_the_reason() {
     assert_refused("", "Usage");
     assert_refused("count 8 --format board", "text, json");
     assert_refused("count 8 --limit 3", "--limit is for `list`");
-    assert_refused("count 8 --method sets --kernel portable", "no vector kernel");
-    assert_refused("list 8 --kernel portable", "are for `count`");
+    assert_refused("count 8 --method sets --kernel portable", "it is for split");
+    assert_refused("list 8 --kernel portable", "is for `count`");
     assert_refused("list 8 --limit -1", "whole number");
     let missing = Kernel::ALL.iter().find(|kernel| !kernel.is_available()).unwrap();
     assert_refused(&format!("count 8 --kernel {missing}"), "this CPU cannot run");
@@ -137,7 +137,7 @@ fn bad_usage_is_refused_with_the_reason() {
 
 #[test]
 fn help_man_page_and_completions_know_the_options() {
-    for verb in ["", "count", "list", "verify", "trace", "explore"] {
+    for verb in ["", "count", "list", "solve", "verify", "export", "trace", "explore"] {
         assert!(output(&format!("{verb} --help")).contains("Examples:\n  queens "));
     }
     let page = output("man");

@@ -53,7 +53,7 @@ fn the_last_row_and_column_of_the_largest_board_are_reached() {
         given: solution.iter().copied().enumerate().skip(12).collect(),
         blocked: vec![],
     };
-    let found = list(&on_threads(2), &case.problem());
+    let found = list(&on_threads(2).method(queenside::Method::Bitmask), &case.problem());
     assert!(found.contains(&solution));
     assert_eq!(found, case.solutions());
     assert_eq!(

@@ -5,16 +5,18 @@
 mod answers;
 mod baselines;
 mod contender;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
 use queenside::Kernel;
 
 use contender::{Contender, Kind};
+use support::{Outcome, best_times, exit_code, print_heading, print_row};
 
 /// Run it as: cargo bench --bench counting -- [OPTIONS] [TABLES]...
 #[derive(Debug, Parser)]
@@ -106,50 +108,29 @@ fn peer(text: &str) -> Result<Contender, &'static str> {
     Ok(Contender::new(name, Kind::Peer(PathBuf::from(path))))
 }
 
-/// Each contender's best time. They take turns, so that a slow spell of the machine hits all.
-fn best_times(contenders: &[Contender], n: usize, repeats: usize) -> Result<Vec<f64>, String> {
-    let known = answers::column(answers::QUEENS, "total").into_iter().find(|&(size, _)| size == n);
-    let (_, expected) = known.ok_or(format!("no known answer for n = {n}"))?;
-    let mut best = vec![f64::INFINITY; contenders.len()];
-    for _ in 0..repeats {
-        for (contender, best) in contenders.iter().zip(&mut best) {
-            let start = Instant::now();
-            let answer =
-                contender.answer(n).map_err(|error| format!("{}: {error}", contender.name))?;
-            *best = best.min(start.elapsed().as_secs_f64());
-            if answer != expected {
-                return Err(format!(
-                    "{} gives {answer} for n = {n}, not {expected}",
-                    contender.name
-                ));
-            }
-        }
-    }
-    Ok(best)
-}
-
-fn run(options: &Options) -> Result<(), String> {
+fn run(options: &Options) -> Outcome<()> {
+    let known = answers::column(answers::QUEENS, "total");
     let tables = if options.tables.is_empty() { Table::value_variants() } else { &options.tables };
     for table in tables {
         let (sizes, contenders) = table.lineup(&options.peer);
         let names: Vec<&str> = contenders.iter().map(|contender| &*contender.name).collect();
-        println!("\n| n | {} |\n|---|{}", names.join(" | "), "---|".repeat(names.len()));
+        print_heading("n", &names);
         for &n in if options.sizes.is_empty() { &sizes } else { &options.sizes } {
-            let times = best_times(&contenders, n, options.repeats.get())?;
-            let others =
-                times[1..].iter().map(|time| format!(" {time:.3} s ({:.2}×) |", time / times[0]));
-            println!("| {n} | {:.3} s |{}", times[0], others.collect::<String>());
+            let &(_, expected) = known
+                .iter()
+                .find(|&&(size, _)| size == n)
+                .ok_or(format!("no known answer for n = {n}"))?;
+            print_row(
+                n,
+                &best_times(&names, expected, options.repeats.get(), |index| {
+                    contenders[index].answer(n)
+                })?,
+            );
         }
     }
     Ok(())
 }
 
 fn main() -> ExitCode {
-    match run(&Options::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("error: {message}");
-            ExitCode::FAILURE
-        }
-    }
+    exit_code(run(&Options::parse()))
 }

@@ -1,6 +1,8 @@
 //! Runs the real `queens` binary.
 #![allow(dead_code)]
 
+pub mod cases;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -20,7 +22,12 @@ pub fn command(arguments: &str) -> Command {
 }
 
 pub fn run_with_input(arguments: &str, input: &str) -> Outcome {
-    let mut child = command(arguments).spawn().unwrap();
+    finish(&mut command(arguments), input)
+}
+
+pub fn finish(command: &mut Command, input: &str) -> Outcome {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
     // It may rightly stop reading early.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
@@ -30,6 +37,11 @@ pub fn run_with_input(arguments: &str, input: &str) -> Outcome {
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
+}
+
+/// Unlike `eprintln!`, this shows without `--nocapture`.
+pub fn skip(reason: &str) {
+    let _ = writeln!(std::io::stderr(), "skipped: {reason}");
 }
 
 pub fn run(arguments: &str) -> Outcome {

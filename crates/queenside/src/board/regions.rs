@@ -17,10 +17,10 @@ pub const MAX_REGIONS_SIZE: usize = 500;
 /// ```
 /// use queenside::{Encoding, Regions, cover::Solver};
 ///
-/// let regions = Regions::new(["AABB", "ACCB", "DCCB", "DDDD"].concat().chars())?;
+/// let regions = Regions::new(["AABB", "ACCB", "CCCB", "DDDD"].concat().chars())?;
 /// let encoding = Encoding::of_regions(&regions)?;
 /// let first = Solver::new().first(encoding.cover())?.unwrap();
-/// assert_eq!(encoding.columns(&first), [2, 0, 3, 1]);
+/// assert_eq!(encoding.columns(&first), [1, 3, 0, 2]);
 /// # Ok::<(), queenside::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]

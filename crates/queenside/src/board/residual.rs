@@ -4,6 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{Cell, Line, Problem, Symmetry};
 use crate::Error;
+use crate::control::{Cancelled, Control};
 
 /// The largest board that can be searched, or that can have given queens or blocked cells.
 pub const MAX_PUZZLE_SIZE: usize = 100_000_000;
@@ -92,6 +93,20 @@ impl<'a> Residual<'a> {
         };
         self.allows(cell) && is_free(&self.rows, cell.row) && is_free(&self.columns, cell.column)
             || self.problem.is_given(cell)
+    }
+
+    /// Whether some row or column has no open cell, which leaves no solution.
+    pub fn has_closed_line(&self, control: &Control) -> Result<bool, Cancelled> {
+        let allows = |row: u32, column: u32| self.allows(Cell::new(row as usize, column as usize));
+        for (&row, &column) in self.rows.iter().zip(&self.columns) {
+            control.check()?;
+            if !self.columns.iter().any(|&other| allows(row, other))
+                || !self.rows.iter().any(|&other| allows(other, column))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The symmetries that map the closed cells, and so the open ones, onto themselves.

@@ -27,7 +27,7 @@ const MAX_OPEN_CELLS: usize = 1_900_000;
 /// let encoding = Encoding::new(&Problem::new(4))?;
 /// assert!(dlx::Text::new(encoding.cover())?.to_string().contains("\nr0 c1 a1 b2\n"));
 /// let first = Solver::new().first(encoding.cover())?.unwrap();
-/// assert_eq!(encoding.columns(&first), [2, 0, 3, 1]);
+/// assert_eq!(encoding.columns(&first), [1, 3, 0, 2]);
 /// # Ok::<(), queenside::Error>(())
 /// ```
 #[derive(Debug, Clone)]

@@ -184,7 +184,11 @@ impl Solver {
                 }
             }
             if is_huge {
-                return Err(Error::GaveUp);
+                return if residual.has_closed_line(&self.control)? {
+                    Ok(None)
+                } else {
+                    Err(Error::GaveUp)
+                };
             }
         }
         Ok(propagate::Solutions::new(problem, seed, &self.control)?.next()?)

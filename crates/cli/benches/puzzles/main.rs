@@ -1,0 +1,220 @@
+//! Times exact covers, puzzles, huge boards and the cube beside peers and baselines, and checks
+//! every answer. `docs/performance.md` has the method and the latest figures.
+
+#[path = "../../../queenside/tests/support/answers.rs"]
+mod answers;
+mod baselines;
+#[path = "../../tests/support/cases.rs"]
+mod cases;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs::File;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Output};
+
+use cases::{Case, cases};
+use clap::{Parser, ValueEnum};
+use queenside::{Counter, Diagonals, Method, Placement, Problem, SolveMethod, Solver};
+use support::{Outcome, best_times, exit_code, print_heading, print_row};
+
+/// Run it as: cargo bench --bench puzzles -- [OPTIONS] [TABLES]...
+#[derive(Debug, Parser)]
+struct Options {
+    /// The tables to measure [default: all]
+    tables: Vec<Table>,
+
+    /// A folder with Knuth's `ssxcc`, `dlx2` and `dlx3` [default: they are on the PATH]
+    #[arg(long, value_name = "FOLDER")]
+    knuth: Option<PathBuf>,
+
+    /// How often to run each contender; the best time is reported
+    #[arg(long, default_value = "3")]
+    repeats: NonZeroUsize,
+
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Table {
+    /// The generated DLX files, beside Knuth's programs
+    Cover,
+    /// The CSPLib files, beside SSXCC and `cadical`
+    Csplib,
+    /// Huge boards, beside a plain Sosič–Gu search
+    Huge,
+    /// The cube, beside a plain bitboard search
+    Cube,
+    /// The search nodes that exercise 22 saves
+    Exercise,
+}
+
+impl Options {
+    fn times(
+        &self,
+        names: &[&str],
+        expected: u128,
+        answer: impl Fn(usize) -> Outcome<u128>,
+    ) -> Outcome<Vec<f64>> {
+        best_times(names, expected, self.repeats.get(), answer)
+    }
+
+    fn knuth(&self, program: &str, file: &Path) -> Outcome<u128> {
+        let program = self.knuth.clone().unwrap_or_default().join(program);
+        let report =
+            String::from_utf8(Command::new(program).stdin(File::open(file)?).output()?.stderr)?;
+        let count = report.split_whitespace().skip_while(|&word| word != "Altogether").nth(1);
+        Ok(count.ok_or("it gives no count")?.parse()?)
+    }
+
+    fn cover(&self) -> Outcome<()> {
+        for (has_bounds, peers) in [(false, &["ssxcc", "dlx2"][..]), (true, &["dlx3"])] {
+            let names = [&["one thread", "two threads"], peers].concat();
+            print_heading("file", &names);
+            for case in public("dlx/generated")? {
+                let name = case.path.file_stem().unwrap_or_default().to_string_lossy();
+                if name.starts_with("domination") == has_bounds {
+                    let times = self.times(&names, case.count, |index| match index {
+                        ..2 => {
+                            number(queens(&format!("count --threads {}", index + 1), Some(&case))?)
+                        }
+                        _ => self.knuth(names[index], &case.path),
+                    })?;
+                    print_row(name, &times);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn csplib(&self) -> Outcome<()> {
+        let export = tempfile::NamedTempFile::new()?;
+        for (names, to) in
+            [(["count --threads 1", "ssxcc"], "dlx"), (["solve", "cadical"], "dimacs")]
+        {
+            print_heading("files", &names);
+            for folder in ["csplib/blocked", "csplib/diagonals"] {
+                let mut totals = [0.0; 2];
+                for case in public(folder)? {
+                    std::fs::write(
+                        &export,
+                        queens(&format!("export --to {to}"), Some(&case))?.stdout,
+                    )?;
+                    let expected = if to == "dlx" { case.count } else { case.count.min(1) };
+                    let times = self.times(&names, expected, |index| match names[index] {
+                        "ssxcc" => self.knuth("ssxcc", export.path()),
+                        "solve" => Ok(queens("solve", Some(&case))?.status.success().into()),
+                        "cadical" => {
+                            let status = Command::new("cadical")
+                                .arg("-q")
+                                .arg(export.path())
+                                .output()?
+                                .status;
+                            Ok((status.code() == Some(10)).into())
+                        }
+                        count => number(queens(count, Some(&case))?),
+                    })?;
+                    totals = [totals[0] + times[0], totals[1] + times[1]];
+                }
+                print_row(folder, &totals);
+            }
+        }
+        Ok(())
+    }
+
+    fn huge(&self) -> Outcome<()> {
+        let size = |solver: Solver, problem: &Problem| -> Outcome<u128> {
+            Ok(solver.solve(problem)?.ok_or("no solution")?.size() as u128)
+        };
+        let names = ["random", "plain Sosič–Gu"];
+        print_heading("n", &names);
+        for n in [1_000_000, 10_000_000] {
+            let times = self.times(&names, n as u128, |index| match index {
+                0 => size(Solver::new().seed(1), &Problem::new(n)),
+                _ => Ok(Placement::new(baselines::sosic_gu(n, 1).into_iter().map(|c| c as usize))?
+                    .size() as u128),
+            })?;
+            print_row(n, &times);
+        }
+        let (mut half, mut rng) = (Problem::new(5000), fastrand::Rng::with_seed(1));
+        let whole = Solver::new().seed(1).solve(&half)?.ok_or("no solution")?;
+        for queen in rng.choose_multiple(whole.queens(), 2500) {
+            half.place(queen)?;
+        }
+        let names = ["random", "propagate"];
+        print_heading("board", &names);
+        for (name, problem) in [("1,000, empty", Problem::new(1000)), ("5,000, half given", half)] {
+            let method = |index: usize| {
+                Solver::new().method([SolveMethod::Random, SolveMethod::Propagate][index])
+            };
+            print_row(
+                name,
+                &self
+                    .times(&names, problem.size() as u128, |index| size(method(index), &problem))?,
+            );
+        }
+        Ok(())
+    }
+
+    fn cube(&self) -> Outcome<()> {
+        let known = answers::column(answers::CUBE, "one_per_layer");
+        for (n, other) in [(7, "plain bitboards"), (8, "two threads")] {
+            let names = ["one thread", other];
+            print_heading("n", &names);
+            let times = self.times(&names, known[n - 1].1, |index| match names[index] {
+                "plain bitboards" => Ok(baselines::cube(n)),
+                _ => number(queens(&format!("count {n} --cube --threads {}", index + 1), None)?),
+            })?;
+            print_row(n, &times);
+        }
+        Ok(())
+    }
+}
+
+/// Whoever keeps the smallest of eight finished boards must search the whole class.
+fn exercise() -> Outcome<()> {
+    print_heading("n", &["(a) none", "(b) one", "(c) two"]);
+    for n in [11, 13, 15] {
+        print!("| {n} |");
+        for &rule in Diagonals::ALL {
+            let counter = |unique| Counter::new().method(Method::Cover).unique(unique);
+            let report = |unique| counter(unique).report(Problem::new(n).set_diagonals(Some(rule)));
+            let [kept, whole] =
+                [report(true)?, report(false)?].map(|report| report.nodes.unwrap_or(0));
+            print!(" {kept} / {whole} ({:.1}×) |", whole as f64 / kept as f64);
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn public(folder: &str) -> Outcome<Vec<Case>> {
+    Ok(cases(folder).ok_or("this table needs the files of ../shared/cases")?)
+}
+
+fn queens(arguments: &str, case: Option<&Case>) -> Outcome<Output> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    Ok(command
+        .args(arguments.split(' '))
+        .args(case.iter().flat_map(|case| case.arguments()))
+        .output()?)
+}
+
+fn number(output: Output) -> Outcome<u128> {
+    Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+}
+
+fn main() -> ExitCode {
+    let options = Options::parse();
+    let tables = if options.tables.is_empty() { Table::value_variants() } else { &options.tables };
+    exit_code(tables.iter().try_for_each(|table| match table {
+        Table::Cover => options.cover(),
+        Table::Csplib => options.csplib(),
+        Table::Huge => options.huge(),
+        Table::Cube => options.cube(),
+        Table::Exercise => exercise(),
+    }))
+}

@@ -1,0 +1,202 @@
+//! Problem files, as people save them and as they break.
+
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+use queenside::cover::{Solver, dlx};
+use queenside::formats::{Content, ProblemFormat, ProblemReader, read_cover_solutions, read_cubes};
+use queenside::verify::Candidate;
+use queenside::{Counter, Encoding, Line, Problem, Regions};
+
+const GRID: &str = ".Q...\n.....\n..x..\n....#\n.....\n";
+const REGIONS: &str = "AABB\nACCB\nDCCB\nDDDD\n";
+const BLOCKED: &str =
+    "letting n = 5\nletting blocks = [[3,3],\n[4,5],\n]\nletting init = [[0, 1]]\n";
+const DIAGONALS: &str = "n =  5\nnumdiags =  2\ndiags =  [[6, 1], [1, 0]]\n";
+const JSON: &str = r#"{"n": 5, "blocks": [[2, 2], [3, 4]], "queens": [[0, 1]]}"#;
+const DLX: &str = "a b 1:2|c | x\na c x:1\nb c x:1\nb\n";
+
+fn read(text: impl AsRef<[u8]>) -> Result<Content, String> {
+    ProblemReader::new()
+        .read(text.as_ref())
+        .map(|file| file.content)
+        .map_err(|error| error.to_string())
+}
+
+fn board(text: impl AsRef<[u8]>) -> Problem {
+    let Content::Board(problem) = read(text).unwrap() else { panic!("no board") };
+    problem
+}
+
+fn region_numbers(text: impl AsRef<[u8]>) -> Vec<usize> {
+    let Content::Regions(regions) = read(text).unwrap() else { panic!("no regions") };
+    let n = regions.size();
+    (0..n * n).map(|cell| regions.region((cell / n, cell % n).into())).collect()
+}
+
+fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let ends = ["\r\n", "\r", "\n\n", " \n"].map(|end| text.replace('\n', end));
+    let others = [
+        format!("\u{feff}\n{text}"),
+        text.to_lowercase(),
+        text.to_uppercase(),
+        text.trim().to_owned(),
+    ];
+    ends.into_iter().chain(others).map(String::into_bytes).chain([utf16]).collect()
+}
+
+fn typed_forms(square: &str) -> Vec<Vec<u8>> {
+    let apart = |between: &str, end: &str| -> String {
+        let row =
+            |line: &str| line.chars().map(String::from).collect::<Vec<_>>().join(between) + end;
+        square.lines().map(row).collect()
+    };
+    let forms = [("", "\n"), (" ", "\n"), ("\t", "\n"), (",", "\n"), ("; ", "\n"), (",", ",\n")];
+    let titles = ["", "Puzzle 12\n", "Queens,,,\n\nby me; hard\n"];
+    let texts = forms
+        .iter()
+        .flat_map(|(between, end)| titles.map(|title| title.to_owned() + &apart(between, end)));
+    texts.flat_map(|text| saved_forms(&text)).collect()
+}
+
+#[test]
+fn every_form_of_a_board_reads_alike() {
+    let mut expected = Problem::new(5);
+    expected.place((0, 1)).unwrap().block((2, 2)).unwrap().block((3, 4)).unwrap();
+    let loose_json = JSON.replace("]]", "],]").replace('}', ",}");
+    for form in
+        [typed_forms(GRID), saved_forms(BLOCKED), saved_forms(JSON), saved_forms(&loose_json)]
+            .concat()
+    {
+        assert_eq!(board(&form), expected, "{}", String::from_utf8_lossy(&form));
+    }
+}
+
+#[test]
+fn every_form_of_regions_reads_alike() {
+    let relabelled = |labels: [&str; 4]| {
+        REGIONS.chars().map(|c| "ABCD".find(c).map_or("\n", |i| labels[i])).collect()
+    };
+    let others: [String; 4] = [
+        relabelled(["🟥", "❤️", "👩‍🚀", "🇳🇴"]),
+        relabelled(["1 ", "2 ", "10 ", "11 "]),
+        relabelled(["a", "A", "b", "B"]),
+        REGIONS.replacen('A', "a", 1),
+    ];
+    for form in typed_forms(REGIONS).into_iter().chain(others.map(String::into_bytes)) {
+        assert_eq!(region_numbers(&form), [0, 0, 1, 1, 0, 2, 2, 1, 3, 2, 2, 1, 3, 3, 3, 3]);
+    }
+}
+
+#[test]
+fn a_prefix_bans_the_first_diagonals() {
+    let mut expected = Problem::new(5);
+    expected.block_line(Line::AntiDiagonal, (3, 3)).unwrap();
+    let first = ProblemReader::new().prefix(1).read(DIAGONALS.as_bytes()).unwrap().content;
+    assert!(matches!(first, Content::Board(problem) if problem == expected));
+    assert_eq!(&board(DIAGONALS), expected.block_line(Line::Diagonal, (0, 3)).unwrap());
+    assert!(ProblemReader::new().prefix(3).read(DIAGONALS.as_bytes()).is_err());
+    assert!(ProblemReader::new().prefix(0).read(GRID.as_bytes()).is_err());
+}
+
+#[test]
+fn the_first_format_that_fits_wins() {
+    assert!(matches!(read("x x\nx x"), Ok(Content::Board(_))));
+    assert!(matches!(read("a b\nb a"), Ok(Content::Cover(_))));
+    assert!(matches!(read("[ ]\n[\n]"), Ok(Content::Cover(_))));
+    let both = "a b c d\n".repeat(4);
+    assert!(read(&both).unwrap_err().contains("--from"));
+    let chosen = ProblemReader::new().format(ProblemFormat::Regions).read(both.as_bytes());
+    assert!(matches!(chosen.unwrap().content, Content::Regions(_)));
+    assert!(
+        ProblemReader::new().read(&b"....\n....\n...."[..]).unwrap().warnings[0]
+            .contains("no square")
+    );
+}
+
+#[test]
+fn mistakes_are_named() {
+    for (text, cause) in [
+        ("", "found nothing"),
+        (".Q..\n....\n...\n....", "line 3: found 3 cells, expected 4"),
+        (".Qo.\n....\n....\n....", "line 1: found `o`"),
+        (".Q..\n....\n....", "line 1: found 4 cells, expected 3"),
+        ("Q,,,\n,,,\n,,,\n,,,", "empty field"),
+        ("AABB\nAABB\nCCCC\nCCCC", "found 3 regions in 16 cells"),
+        ("AABB\nAABB\nACCB\nDCCB\nDDDD", "line 1: found 4 cells, expected 5"),
+        ("a b\nc", "line 2: found `c`"),
+        ("a b\nx", "--from"),
+        ("letting n = 4\nletting blocks = [[0,1]]", "line 2: found [0, 1]"),
+        ("letting n = 4\nletting init = [[0,1]", "end of the file"),
+        ("n = 4\nnumdiags = 2\ndiags = [[1,0]]", "line 2: found numdiags"),
+        ("letting n = 99999999999999999999999", "limit of 1000000000"),
+        (r#"{"n": 1e12}"#, "limit of 1000000000"),
+        (r#"{"n": 4, "blocked": []}"#, "unknown field `blocked`"),
+        (r#"{"n": 4, "queens": [[4, 0]]}"#, "outside the 4×4 board"),
+        (&format!(r#"{{"n": 4, "queens": {}"#, "[".repeat(100_000)), "limit of 2"),
+        ("..\n.\0", "line 2: found bytes that are not text"),
+    ] {
+        let message = read(text).map(drop).expect_err(text);
+        assert!(message.contains(cause), "{cause}: {message}");
+    }
+}
+
+#[test]
+fn no_damage_makes_a_reader_panic() {
+    let cubes = ["layer 0\nQ.\n..\nlayer 1\n..\n..\n", "0,0,0 1,1,2\n", r#"[[["Q"]],[["."]]]"#];
+    let samples = [&[GRID, REGIONS, BLOCKED, DIAGONALS, JSON, DLX][..], &cubes].concat();
+    let (cover, mut rng, mut accepted) = (dlx::read(DLX).unwrap().problem, Rng::with_seed(6), 0);
+    for _ in 0..30_000 {
+        let mut bytes = rng.choice(&samples).unwrap().as_bytes().to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let (at, donor) = (rng.usize(..=bytes.len()), rng.choice(&samples).unwrap().as_bytes());
+            let piece = donor[rng.usize(..donor.len())..].iter().copied().take(rng.usize(..4));
+            let noise = (rng.u8(..20) == 0).then(|| rng.u8(..));
+            bytes.splice(at..bytes.len().min(at + rng.usize(..4)), piece.chain(noise));
+        }
+        accepted += usize::from(match read(&bytes) {
+            Ok(Content::Board(problem)) => {
+                problem.size() > 9 || Counter::new().count(&problem).is_ok()
+            }
+            Ok(Content::Regions(regions)) => Encoding::of_regions(&regions).is_ok(),
+            Ok(Content::Cover(cover)) => Solver::new().first(&cover).is_ok(),
+            Err(_) => false,
+        });
+        let _ = read_cubes(&bytes[..], |claim| ControlFlow::Break(claim.check(None)));
+        let _ = read_cover_solutions(&bytes[..], &cover);
+    }
+    assert!((2000..28_000).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn regions_agree_with_trying_every_board() {
+    let (mut rng, mut total) = (Rng::with_seed(2), 0);
+    for n in (1..=6).cycle().take(36) {
+        let mut labels: Vec<usize> =
+            (0..n * n).map(|cell| if cell < n { cell } else { rng.usize(..n) }).collect();
+        rng.shuffle(&mut labels);
+        let (mut regions, blocked) =
+            (Regions::new(&labels).unwrap(), (rng.usize(..n), rng.usize(..n)));
+        regions.block(blocked).unwrap();
+        let encoding = Encoding::of_regions(&regions).unwrap();
+        let found: Vec<_> = Solver::new()
+            .solutions(encoding.cover())
+            .unwrap()
+            .map(|o| encoding.columns(&o))
+            .collect();
+        for code in 0..n.pow(n as u32) {
+            let q: Vec<usize> = (0..n).map(|row| code / n.pow(row as u32) % n).collect();
+            let fit = |a: usize, b: usize| {
+                q[a] != q[b]
+                    && labels[a * n + q[a]] != labels[b * n + q[b]]
+                    && (b > a + 1 || q[a].abs_diff(q[b]) > 1)
+            };
+            let holds = q[blocked.0] != blocked.1 && (0..n).all(|b| (0..b).all(|a| fit(a, b)));
+            assert_eq!(found.iter().filter(|&other| *other == q).count(), usize::from(holds));
+            assert_eq!(Candidate::from_iter(q).check_regions(&regions).is_ok(), holds);
+        }
+        total += found.len();
+    }
+    assert!(total > 5);
+}
