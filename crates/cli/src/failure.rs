@@ -47,7 +47,9 @@ impl From<queenside::Error> for Failure {
             queenside::Error::Cancelled => {
                 Failure::Unknown("the time ran out before the search ended".to_owned())
             }
-            queenside::Error::GaveUp => Failure::Unknown(error.to_string()),
+            queenside::Error::GaveUp | queenside::Error::TooShort => {
+                Failure::Unknown(error.to_string())
+            }
             _ => Failure::error(error),
         }
     }
@@ -56,6 +58,18 @@ impl From<queenside::Error> for Failure {
 impl From<queenside::cover::Error> for Failure {
     fn from(error: queenside::cover::Error) -> Self {
         queenside::Error::from(error).into()
+    }
+}
+
+impl From<queenside::journal::Error> for Failure {
+    fn from(error: queenside::journal::Error) -> Self {
+        use queenside::journal::Error::{Conflict, Count, NotWhole};
+
+        match error {
+            Count(error) => error.into(),
+            Conflict { .. } | NotWhole { .. } => Failure::No(error.to_string()),
+            _ => Failure::error(error),
+        }
     }
 }
 

@@ -14,12 +14,15 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{count, explore, export, list, manual, solve, trace, verify};
+use commands::{
+    audit, count, estimate, explore, export, list, manual, merge, solve, trace, verify,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   queens count 18                        666090624, in under a second
   queens count 8 --unique                12, up to rotation and reflection
+  queens count 24 --journal q24.journal  a long count that survives a crash
   queens list 8 --place 0,0              the solutions with a queen in the corner
   queens list 10 | queens verify         check them all
   queens solve 1000000 --seed 7          a random solution of a huge board
@@ -30,7 +33,7 @@ Examples:
 
 Exit status:
   0    done
-  1    `solve` or `verify` says no
+  1    `solve`, `verify`, `merge` or `audit` says no
   2    bad usage, bad input or an I/O error
   3    the search ended with no answer
   130  interrupted";
@@ -53,6 +56,9 @@ enum Command {
     Solve(solve::Solve),
     Verify(verify::Verify),
     Export(export::Export),
+    Merge(merge::Merge),
+    Audit(audit::Audit),
+    Estimate(estimate::Estimate),
     Trace(trace::Trace),
     Explore(explore::Explore),
     Completions(manual::Completions),
@@ -61,13 +67,16 @@ enum Command {
 
 fn main() -> ExitCode {
     let command = Queens::parse().command;
-    watch::exit_on_interrupt();
+    watch::handle_signals();
     let outcome = match command {
         Command::Count(count) => count.run(),
         Command::List(list) => list.run(),
         Command::Verify(verify) => verify.run(),
         Command::Solve(solve) => solve.run(),
         Command::Export(export) => export.run(),
+        Command::Merge(merge) => merge.run(),
+        Command::Audit(audit) => audit.run(),
+        Command::Estimate(estimate) => estimate.run(),
         Command::Trace(trace) => trace.run(),
         Command::Explore(explore) => explore.run(),
         Command::Completions(completions) => completions.run(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::{Cell, MAX_THREADS, cover};
+use queenside::{Cell, Kernel, MAX_THREADS, cover};
 
 use crate::failure::Failure;
 
@@ -20,6 +20,23 @@ impl ThreadOptions {
     pub fn get(&self) -> NonZeroUsize {
         self.threads.unwrap_or_else(queenside::available_threads)
     }
+}
+
+#[derive(Debug, Args)]
+pub struct KernelOptions {
+    /// The instruction set of the colour split; auto is the fastest that this CPU has
+    #[arg(long, value_name = "K", default_value = "auto", value_parser = kernel_names())]
+    kernel: String,
+}
+
+impl KernelOptions {
+    pub fn chosen(&self) -> Option<Kernel> {
+        Kernel::from_name(&self.kernel)
+    }
+}
+
+fn kernel_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::ALL.iter().map(|k| k.name())))
 }
 
 pub fn size_up_to<const LIMIT: usize>(text: &str) -> Result<usize, String> {

@@ -1,4 +1,4 @@
-//! How `list` and `solve` print solutions of any subject.
+//! The output formats, and how `list` and `solve` print solutions of any subject.
 
 use std::io::Write;
 
@@ -38,6 +38,13 @@ enum FormatName {
     Json,
     /// A picture of up to 3000 solutions
     Svg,
+}
+
+/// For commands that print numbers.
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
 }
 
 /// One solution. Those of a subject are all of its kind.

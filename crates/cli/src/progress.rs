@@ -49,7 +49,13 @@ impl ProgressOptions {
             (false, true) => Style::Lines { next: Mutex::new(QUIET_START) },
             (false, false) => Style::Silent,
         };
-        Progress { control: Control::new(), start: Instant::now(), style, floor: AtomicU64::new(0) }
+        Progress {
+            control: Control::new(),
+            start: Instant::now(),
+            earlier: Duration::ZERO,
+            style,
+            floor: AtomicU64::new(0),
+        }
     }
 }
 
@@ -57,6 +63,7 @@ impl ProgressOptions {
 pub struct Progress {
     control: Control,
     start: Instant,
+    earlier: Duration,
     style: Style,
     /// The bits of an `f64`.
     floor: AtomicU64,
@@ -75,8 +82,13 @@ impl Progress {
         self.control.clone()
     }
 
+    /// For work that resumes after this much was spent on it.
+    pub fn after(self, earlier: Duration) -> Self {
+        Self { earlier, ..self }
+    }
+
     pub fn elapsed(&self) -> Duration {
-        self.start.elapsed()
+        self.earlier + self.start.elapsed()
     }
 
     /// For work that will stop before the engine is through.
@@ -86,17 +98,17 @@ impl Progress {
 
     pub fn update(&self) {
         let share = self.control.progress().max(f64::from_bits(self.floor.load(Relaxed)));
-        let elapsed = self.elapsed();
+        let elapsed = self.start.elapsed();
         match &self.style {
             Style::Bar if elapsed >= QUIET_START && !BAR.is_finished() => {
-                BAR.set_message(status(share, elapsed));
+                BAR.set_message(status(share, self.elapsed()));
                 BAR.set_position((share * BAR_STEPS as f64) as u64);
             }
             Style::Lines { next } => {
                 let mut next = next.lock().unwrap_or_else(PoisonError::into_inner);
                 if elapsed >= *next {
                     *next = elapsed + (elapsed / 4).clamp(Duration::from_secs(1), LONGEST_PAUSE);
-                    tell(status(share, elapsed));
+                    tell(status(share, self.elapsed()));
                 }
             }
             Style::Bar | Style::Silent => {}
@@ -116,7 +128,7 @@ fn status(share: f64, elapsed: Duration) -> String {
 }
 
 /// A time in its two largest units.
-fn spell(seconds: f64) -> String {
+pub fn spell(seconds: f64) -> String {
     const YEAR: f64 = 365.25 * 86_400.0;
     let whole = seconds.round() as u64;
     match whole {

@@ -1,6 +1,6 @@
 //! What goes on beside the work: Ctrl-C, progress, and noticing that nobody reads the output.
 //!
-//! No command has anything to save, so Ctrl-C and a closed pipe simply end the process. That is
+//! A journal is written as the work goes, so Ctrl-C and a closed pipe simply end the process. That is
 //! immediate, even while the main thread waits for input or for a slow reader.
 
 use std::io;
@@ -12,7 +12,10 @@ use crate::progress::{self, Progress};
 
 const TICK: Duration = Duration::from_millis(50);
 
-pub fn exit_on_interrupt() {
+pub fn handle_signals() {
+    // A limit on a file's size should be an error with a message, like a full disk.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     // If this fails, the signal's default action still ends the process.
     let _ = ctrlc::set_handler(|| exit(&Failure::Interrupted));
 }

@@ -128,7 +128,7 @@ fn bad_usage_is_refused_with_the_reason() {
     assert_refused("", "Usage");
     assert_refused("count 8 --format board", "text, json");
     assert_refused("count 8 --limit 3", "--limit is for `list`");
-    assert_refused("count 8 --method sets --kernel portable", "it is for split");
+    assert_refused("count 8 --method sets --kernel portable", "no vector kernel");
     assert_refused("list 8 --kernel portable", "is for `count`");
     assert_refused("list 8 --limit -1", "whole number");
     let missing = Kernel::ALL.iter().find(|kernel| !kernel.is_available()).unwrap();
@@ -137,7 +137,10 @@ fn bad_usage_is_refused_with_the_reason() {
 
 #[test]
 fn help_man_page_and_completions_know_the_options() {
-    for verb in ["", "count", "list", "solve", "verify", "export", "trace", "explore"] {
+    for verb in [
+        "", "count", "list", "solve", "verify", "export", "merge", "audit", "estimate", "trace",
+        "explore",
+    ] {
         assert!(output(&format!("{verb} --help")).contains("Examples:\n  queens "));
     }
     let page = output("man");

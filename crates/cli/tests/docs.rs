@@ -20,12 +20,14 @@ fn the_docs_show_real_output() {
         .filter(|path| path.extension().is_some_and(|end| end == "md"))
         .chain([root.join("README.md")])
     {
+        let folder = tempfile::tempdir().unwrap();
         for (command, shown) in commands_and_outputs(&std::fs::read_to_string(&path).unwrap()) {
             let script = format!("queens() {{ \"$QUEENS\" \"$@\"; }}; exec 2>&1; {command}");
             let mut shell = Command::new("sh");
             let output = shell
                 .args(["-c", &script])
                 .env("QUEENS", env!("CARGO_BIN_EXE_queens"))
+                .current_dir(&folder)
                 .output()
                 .unwrap();
             let printed = String::from_utf8(output.stdout).unwrap();

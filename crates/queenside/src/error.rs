@@ -42,6 +42,9 @@ pub enum Error {
     /// A random search found nothing, and the problem is too large for a complete one.
     #[error("the random search found nothing, and the problem is too large for a complete search")]
     GaveUp,
+    /// An estimate's time ran out before it had sampled every stratum.
+    #[error("the time ran out before every part of the work was sampled: give it more")]
+    TooShort,
     /// The checker rejected what a solver found, so that solver or the hardware is at fault.
     #[error("the solver's answer fails its check, which is a bug: {0}")]
     Rejected(String),

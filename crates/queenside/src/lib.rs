@@ -23,6 +23,8 @@
 //! |---|---|
 //! | state a question | [`Problem`] |
 //! | count its solutions | [`Counter`] |
+//! | resume, split up or audit a long count | [`journal`] |
+//! | foresee its result and its time | [`Estimator`] |
 //! | go through them | [`Lister`] |
 //! | find one, on a board of any size | [`Solver`] |
 //! | watch or stop any of these | [`Control`] |
@@ -48,6 +50,7 @@ pub mod cube;
 mod encode;
 mod error;
 pub mod formats;
+pub mod journal;
 mod leetcode;
 mod list;
 mod propagate;
@@ -62,7 +65,7 @@ pub use board::{
     MAX_SEARCH_SIZE, Placement, Problem, Regions, Symmetry,
 };
 pub use control::Control;
-pub use count::{Counter, Kernel, Method, Report};
+pub use count::{Counter, Estimate, Estimator, Kernel, Method, Report};
 pub use encode::{Cnf, Encoding};
 pub use error::Error;
 pub use leetcode::{solve_n_queens, total_n_queens};

@@ -14,6 +14,15 @@ impl Random {
         ((u64::from(self.0.rand_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// Keeps this many of the items at random, or all if there are no more.
+    pub fn keep<T>(&mut self, items: &mut Vec<T>, count: usize) {
+        for kept in 0..count.min(items.len()) {
+            let chosen = kept + self.below(items.len() - kept);
+            items.swap(kept, chosen);
+        }
+        items.truncate(count);
+    }
+
     /// A seed for another generator.
     pub fn seed(&mut self) -> u64 {
         self.0.rand_u32().into()

@@ -12,6 +12,11 @@ pub fn available() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
+/// The number that was asked for, or every core.
+pub(crate) fn chosen(threads: Option<NonZeroUsize>) -> Result<usize, Error> {
+    checked(threads.unwrap_or_else(available))
+}
+
 pub(crate) fn checked(threads: NonZeroUsize) -> Result<usize, Error> {
     match threads.get() {
         threads @ ..=MAX_THREADS => Ok(threads),

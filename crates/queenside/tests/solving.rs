@@ -53,8 +53,8 @@ fn every_size_but_two_and_three_is_solved() {
 #[test]
 fn a_seed_fixes_the_board() {
     let board = |n, seed| solve(Solver::new().seed(seed), &Problem::new(n)).unwrap();
-    assert_eq!(board(12, 7), [8, 4, 11, 9, 5, 2, 0, 7, 3, 1, 6, 10]);
-    assert_eq!(board(100_000, 7)[99_995..], [36796, 11283, 6869, 89048, 11548]);
+    assert_eq!(board(12, 7), [8, 1, 4, 7, 10, 2, 9, 6, 3, 0, 11, 5]);
+    assert_eq!(board(100_000, 7)[99_995..], [10713, 20915, 17782, 27246, 44205]);
     assert_eq!((0..50).map(|seed| board(30, seed)).collect::<HashSet<_>>().len(), 50);
     assert_eq!((0..60).map(|seed| board(6, seed)).collect::<HashSet<_>>().len(), 4);
 }

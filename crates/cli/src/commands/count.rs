@@ -1,11 +1,13 @@
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
-use clap::{Args, ValueEnum};
+use clap::Args;
+use queenside::journal::{Journal, Shard};
 use queenside::{Counter, Kernel, MAX_SEARCH_SIZE, Method};
 
 use crate::failure::Failure;
-use crate::options::{self, ThreadOptions, cover_solver, method_names, refuse_any};
+use crate::options::{self, KernelOptions, ThreadOptions, cover_solver, method_names, refuse_any};
+use crate::output::ReportFormat;
 use crate::progress::{Progress, ProgressOptions};
 use crate::subject::{ProblemOptions, Subject};
 use crate::watch::watching;
@@ -17,6 +19,7 @@ Examples:
   queens count 8 --place 0,0 --block 1,4      3
   queens count 18 --threads 1 --format json   with the time, the method and the kernel
   queens count 13 --diagonals two --unique    5944, by Knuth's exercise 22
+  queens count 24 --journal q24.journal       goes on after a crash or Ctrl-C
   queens count pentominoes.dlx                an exact cover
   queens count 7 --cube                       60754055080";
 
@@ -34,34 +37,35 @@ pub struct Count {
     #[arg(long, value_name = "M", value_parser = method_names(Method::ALL, Method::name))]
     method: Option<String>,
 
-    /// The instruction set of the colour split; auto is the fastest that this CPU has
-    #[arg(long, value_name = "K", default_value = "auto", value_parser = kernel_name())]
-    kernel: String,
+    #[command(flatten)]
+    kernel: KernelOptions,
 
     #[command(flatten)]
     threads: ThreadOptions,
 
-    /// How to print the result
+    /// Record finished work in this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
+
+    /// Count only part I of K, from 0; `queens merge` adds the parts up
+    #[arg(
+        long,
+        value_name = "I/K",
+        requires = "journal",
+        conflicts_with = "unique",
+        allow_hyphen_values = true
+    )]
+    shard: Option<Shard>,
+
+    /// How to print the result; JSON also has the time, the method, the kernel and the nodes
     #[arg(long, value_name = "F", default_value = "text")]
-    format: CountFormat,
+    format: ReportFormat,
 
     #[command(flatten)]
     progress: ProgressOptions,
 
     #[arg(long, hide = true)]
     limit: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, ValueEnum)]
-enum CountFormat {
-    /// The number alone
-    Text,
-    /// An object with count (a string), size, unique, seconds, threads, method, kernel and nodes
-    Json,
-}
-
-fn kernel_name() -> PossibleValuesParser {
-    PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::ALL.iter().map(|k| k.name())))
 }
 
 impl Count {
@@ -71,11 +75,23 @@ impl Count {
         }
         let subject = self.problem.subject(MAX_SEARCH_SIZE)?;
         subject.tell_contradiction();
-        let progress = self.progress.start();
-        let tally = watching(&progress, || Ok(()), || self.count(&subject, &progress))?;
+        let mut journal = self.open_journal(&subject)?;
+        let progress =
+            self.progress.start().after(journal.as_ref().map(Journal::elapsed).unwrap_or_default());
+        let tally = watching(
+            &progress,
+            || Ok(()),
+            || match &mut journal {
+                Some(journal) => self.resume(journal, &progress),
+                None => self.count(&subject, &progress).map(Some),
+            },
+        )?;
+        let Some(tally) = tally else {
+            return journal.iter().try_for_each(|journal| self.print_partial(journal, &progress));
+        };
         let report = match self.format {
-            CountFormat::Text => tally.count.to_string(),
-            CountFormat::Json => serde_json::json!({
+            ReportFormat::Text => tally.count.to_string(),
+            ReportFormat::Json => serde_json::json!({
                 "count": tally.count.to_string(),
                 "size": subject.size(),
                 "unique": self.problem.unique,
@@ -90,22 +106,63 @@ impl Count {
         Ok(writeln!(io::stdout(), "{report}")?)
     }
 
+    fn counter(&self, progress: &Progress) -> Result<Counter, Failure> {
+        let method = options::method(self.method.as_deref(), Method::ALL, Method::name, "a board")?;
+        let counter = Counter::new().threads(self.threads.get()).unique(self.problem.unique);
+        let counter = self.kernel.chosen().into_iter().fold(counter, Counter::kernel);
+        Ok(method.into_iter().fold(counter, Counter::method).control(progress.control()))
+    }
+
+    /// Whatever is refused is refused before the file is made.
+    fn open_journal(&self, subject: &Subject) -> Result<Option<Journal>, Failure> {
+        let Some(path) = &self.journal else { return Ok(None) };
+        let (Subject::Board(problem), None | Some("split")) = (subject, self.method.as_deref())
+        else {
+            return Err(Failure::error(
+                "--journal records the blocks of --method split, which counts boards",
+            ));
+        };
+        if path.as_os_str() == "-" {
+            return Err(Failure::error("--journal needs a file, which it reads and adds to"));
+        }
+        if let Some(kernel) = self.kernel.chosen().filter(|kernel| !kernel.is_available()) {
+            return Err(queenside::Error::KernelUnavailable(kernel).into());
+        }
+        Ok(Some(Journal::open(path, problem, self.shard)?))
+    }
+
+    fn resume(&self, journal: &mut Journal, progress: &Progress) -> Result<Option<Tally>, Failure> {
+        let kernel = Some(self.kernel.chosen().unwrap_or_else(Kernel::fastest));
+        let count = self.counter(progress)?.resume(journal)?;
+        Ok(count.map(|count| Tally { count, method: Method::Split.name(), kernel, nodes: None }))
+    }
+
+    fn print_partial(&self, journal: &Journal, progress: &Progress) -> Result<(), Failure> {
+        let shard = self.shard.map(|shard| shard.to_string()).unwrap_or_default();
+        let ((blocks, thirds), all) = (journal.subtotal(), journal.block_count());
+        let report = match self.format {
+            ReportFormat::Text => format!(
+                "partial: shard {shard} has {blocks} of {all} blocks, and {thirds}/3 solutions"
+            ),
+            ReportFormat::Json => serde_json::json!({
+                "partial": true,
+                "shard": shard,
+                "blocks": blocks,
+                "all_blocks": all,
+                "thirds": thirds.to_string(),
+                "seconds": progress.elapsed().as_secs_f64(),
+            })
+            .to_string(),
+        };
+        Ok(writeln!(io::stdout(), "{report}")?)
+    }
+
     fn count(&self, subject: &Subject, progress: &Progress) -> Result<Tally, Failure> {
-        let (method, kernel) = (self.method.as_deref(), Kernel::from_name(&self.kernel));
+        let (method, kernel) = (self.method.as_deref(), self.kernel.chosen());
         let (threads, control) = (self.threads.get(), progress.control());
         match subject {
             Subject::Board(problem) => {
-                let mut counter =
-                    Counter::new().threads(threads).unique(self.problem.unique).control(control);
-                if let Some(method) = options::method(method, Method::ALL, Method::name, "a board")?
-                {
-                    refuse_any(
-                        &[("--kernel", kernel.is_some() && method != Method::Split)],
-                        &format!("--method {method}: it is for split"),
-                    )?;
-                    counter = counter.method(method);
-                }
-                let report = kernel.into_iter().fold(counter, Counter::kernel).report(problem)?;
+                let report = self.counter(progress)?.report(problem)?;
                 let queenside::Report { count, kernel, nodes, .. } = report;
                 Ok(Tally { count, method: report.method.name(), kernel, nodes })
             }

@@ -1,7 +1,7 @@
 //! Counting solutions: the choice of engine, threads, and Burnside's lemma.
 
 mod choice;
-mod split;
+pub(crate) mod split;
 mod symmetric;
 mod textbook;
 
@@ -9,11 +9,12 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use queenside_cover::Statistics;
-pub use split::Kernel;
+pub use split::{Estimate, Estimator, Kernel};
 
 use crate::backtrack::queens::{Bitmask, Naive, Sets};
 use crate::board::OpenCells;
 use crate::classes::Classes;
+use crate::journal::{self, Journal};
 use crate::{Control, Encoding, Error, Lister, MAX_SEARCH_SIZE, Problem, propagate, threads};
 
 /// A board this small is counted before a second thread could start.
@@ -150,7 +151,7 @@ impl Counter {
         if problem.clone().set_diagonals(None).is_plain() {
             Error::check_size(problem.size(), MAX_SEARCH_SIZE)?;
         }
-        let threads = threads::checked(self.threads.unwrap_or_else(threads::available))?;
+        let threads = threads::chosen(self.threads)?;
         let threads = if problem.size() <= ONE_THREAD_SIZE { 1 } else { threads };
         self.control.set_progress(0.0);
         self.control.check()?;
@@ -171,6 +172,37 @@ impl Counter {
         threads::pool(threads)?.install(|| self.fill(&mut report, problem, classes))?;
         self.control.set_progress(1.0);
         Ok(report)
+    }
+
+    /// Counts the blocks that `journal` lacks, and records each. Returns the number of solutions,
+    /// unless the journal is for a shard.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`count`](Self::count), and of the journal's file. What was recorded is kept.
+    pub fn resume(&self, journal: &mut Journal) -> Result<Option<u128>, journal::Error> {
+        if let Some(method) = self.method.filter(|&method| method != Method::Split) {
+            let reason =
+                format!("a journal records the blocks of the split method, and {method} has none");
+            return Err(Error::Unsuitable(reason).into());
+        }
+        let threads = threads::chosen(self.threads)?;
+        journal.fill(self.kernel.unwrap_or_else(Kernel::fastest), threads, &self.control)?;
+        let classes =
+            |total| if self.unique { self.classes(journal.problem(), total) } else { Ok(total) };
+        Ok(journal.total()?.map(classes).transpose()?)
+    }
+
+    /// The number of classes of a problem with `total` solutions. The symmetric solutions are
+    /// counted for this, which checks `total` modulo the number of symmetries.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::FailedCheck`], [`Error::TooLarge`], [`Error::Threads`] and [`Error::Cancelled`].
+    pub fn classes(&self, problem: &Problem, total: u128) -> Result<u128, Error> {
+        let threads = threads::chosen(self.threads)?;
+        threads::pool(threads)?
+            .install(|| self.count_classes(problem, &Classes::of(problem)?, total))
     }
 
     fn fill(

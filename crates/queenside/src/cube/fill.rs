@@ -39,10 +39,7 @@ pub(super) fn exactly(cube: &Cube, wanted: usize) -> Result<Option<Vec<Point>>, 
         queens = walk.queens();
     }
     if let Some(mut random) = cube.seed.map(Random::new) {
-        for kept in 0..wanted {
-            let chosen = kept + random.below(queens.len() - kept);
-            queens.swap(kept, chosen);
-        }
+        random.keep(&mut queens, wanted);
     }
     queens.truncate(wanted);
     Ok(Some(queens))

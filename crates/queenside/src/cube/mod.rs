@@ -88,7 +88,7 @@ impl Cube {
     /// [`Error::Limit`] past [`MAX_COUNT_SIZE`], [`Error::Threads`] and [`Error::Cancelled`].
     pub fn count(&self) -> Result<u128, Error> {
         self.check_size(MAX_COUNT_SIZE, "count")?;
-        let threads = threads::checked(self.threads.unwrap_or_else(threads::available))?;
+        let threads = threads::chosen(self.threads)?;
         self.control.set_progress(0.0);
         let count = threads::pool(threads)?.install(|| match self.queens {
             Some(queens) => Ok(any_cells::count(self.size, queens, &self.control)?),

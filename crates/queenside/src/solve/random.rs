@@ -14,6 +14,9 @@ use crate::{Cell, Placement};
 /// The columns that the greedy start tries for a row before it leaves its queen waiting.
 const GREEDY_TRIES: usize = 64;
 
+/// The columns are shuffled first, so the start can draw from the next few, which are in the cache.
+const WINDOW: usize = 1 << 15;
+
 /// An attempt gives up after this many swaps in a row that leave as many queens waiting, or
 /// after this many for each row if that is fewer.
 const PATIENCE: usize = 1 << 20;
@@ -49,12 +52,19 @@ struct State<'a> {
 impl State<'_> {
     fn start(&mut self, random: &mut Random, control: &Control) -> Result<(), Cancelled> {
         let queens = self.columns.len();
+        for queen in (1..queens).rev() {
+            if queen % STEPS_BETWEEN_CHECKS == 0 {
+                control.check()?;
+            }
+            self.columns.swap(queen, random.below(queen + 1));
+        }
         for queen in 0..queens {
             if queen % STEPS_BETWEEN_CHECKS == 0 {
                 control.check()?;
                 control.set_progress(queen as f64 / queens as f64);
             }
-            let mut tries = (0..GREEDY_TRIES).map(|_| queen + random.below(queens - queen));
+            let mut tries =
+                (0..GREEDY_TRIES).map(|_| queen + random.below(WINDOW.min(queens - queen)));
             match tries.find(|&other| self.is_safe(self.cell(queen, other))) {
                 Some(other) => {
                     self.diagonals.toggle(self.cell(queen, other));

@@ -77,7 +77,7 @@ impl Case {
         problem
     }
 
-    fn open(&self) -> Vec<Vec<bool>> {
+    pub fn open(&self) -> Vec<Vec<bool>> {
         let is_open = |square| {
             !self.blocked.contains(&square) && !self.given.iter().any(|&q| attack(q, square))
         };
@@ -105,8 +105,8 @@ impl Case {
         found
     }
 
-    /// Those of `solutions` that no symmetry of the open cells makes smaller.
-    pub fn smallest_of_each_class(&self, solutions: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    /// Those that keep the open cells, the identity first.
+    pub fn symmetries(&self) -> Vec<usize> {
         let (n, open) = (self.n, self.open());
         let keeps = |&which: &usize| {
             (0..n * n).all(|i| {
@@ -114,7 +114,12 @@ impl Case {
                 open[r][c] == open[i / n][i % n]
             })
         };
-        let kept: Vec<usize> = (0..8).filter(keeps).collect();
+        (0..8).filter(keeps).collect()
+    }
+
+    /// Those of `solutions` that no symmetry of the open cells makes smaller.
+    pub fn smallest_of_each_class(&self, solutions: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        let (n, kept) = (self.n, self.symmetries());
         let moved = |queens: &[usize], which| {
             let mut squares: Vec<Square> =
                 (0..n).map(|r| image(which, n, (r, queens[r]))).collect();

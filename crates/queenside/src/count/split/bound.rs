@@ -27,6 +27,11 @@ impl<'a> Bound<'a> {
         Self { unit, needed: Colour::BOTH.map(needed) }
     }
 
+    /// Whether it rules out the whole unit.
+    pub fn is_empty(&self) -> bool {
+        !(0..self.unit.lane_bound()).any(|lane| self.allows(lane))
+    }
+
     /// Whether any odd columns can go with the even columns at this position.
     pub fn allows(&self, lane: usize) -> bool {
         let stratum = self.unit.stratum;

@@ -8,6 +8,7 @@ use super::halves::{Colour, Half, Set};
 use super::units::Entry;
 use crate::board::{OpenCells, bits};
 use crate::control::{Cancelled, Control};
+use crate::random::Random;
 
 /// The position of the padding bit, which is also the number of the colour's diagonals.
 pub(super) fn padding_bit(size: usize, colour: Colour) -> u8 {
@@ -65,6 +66,27 @@ impl Class {
 
     pub fn row_parity(colour: Colour, column_parity: usize) -> usize {
         (colour as usize + column_parity) % 2
+    }
+
+    /// Leaves the queens only the cells whose diagonals are not `taken`.
+    pub fn avoid(&mut self, taken: u64) {
+        for row in &mut self.rows {
+            row.open &= !(taken >> row.first_bits[0] | taken >> row.first_bits[1]) as Set;
+        }
+    }
+
+    /// Fixes the queens of the first rows at random, until `free` rows are left. Returns them
+    /// with the inverse of their probability, which is 0 if a row had no cell.
+    pub fn thin(&mut self, free: usize, random: &mut Random) -> (Partial, f64) {
+        let (mut path, mut weight, fixed) =
+            (Partial::default(), 1.0, self.rows.len().saturating_sub(free));
+        for row in &mut self.rows[..fixed] {
+            let ways: Vec<Partial> = row.extensions(path).collect();
+            let longer = ways.get(random.below(ways.len())).copied().unwrap_or(path);
+            (row.open, path, weight) =
+                (longer.columns ^ path.columns, longer, weight * ways.len() as f64);
+        }
+        (path, weight)
     }
 
     /// For each set of this class's columns, the position of the white set that goes with it.

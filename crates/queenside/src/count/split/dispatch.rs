@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::simd;
 use super::worker::{CountUnits, Worker};
+use crate::Error;
 
 /// The instruction set that counts. Every kernel gives the same result.
 ///
@@ -67,6 +68,10 @@ impl Kernel {
             Kernel::Neon => "a 64-bit Arm CPU",
             Kernel::Portable => "nothing",
         }
+    }
+
+    pub(crate) fn workers(self, count: usize) -> Result<Vec<Box<dyn CountUnits>>, Error> {
+        (0..count).map(|_| self.worker().ok_or(Error::KernelUnavailable(self))).collect()
     }
 
     /// Cheap: a worker takes its memory when it first counts.

@@ -40,6 +40,34 @@ impl Lists {
         Ok(Self { eights, starts })
     }
 
+    /// Only the lists at these positions, which ascend. The others are empty.
+    pub fn some(
+        class: &Class,
+        white_sets: &[Entry],
+        positions: &[usize],
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
+        let (mut eights, mut starts) = (Vec::new(), Vec::new());
+        for &position in positions {
+            starts.resize(position + 1, eights.len());
+            let columns = !class.columns.owned_by(class.colour, white_sets[position].set);
+            let mut next = 0;
+            for_each_placement(
+                &class.rows,
+                Partial { columns, ..Partial::default() },
+                control,
+                &mut |placement| {
+                    eights.extend((next == 0).then_some(Eight::PADDING));
+                    let last = eights.len() - 1;
+                    eights[last].0[next] = placement.diagonals;
+                    next = (next + 1) % 8;
+                },
+            )?;
+        }
+        starts.resize(white_sets.len() + 1, eights.len());
+        Ok(Self { eights, starts })
+    }
+
     pub fn get(&self, position: usize) -> &[Eight] {
         &self.eights[self.starts[position]..self.starts[position + 1]]
     }

@@ -15,10 +15,13 @@ mod bound;
 mod cache;
 mod class;
 mod dispatch;
+mod estimate;
 mod halves;
 mod kernel;
 mod lanes;
 mod lists;
+mod probe;
+mod reference;
 mod schedule;
 mod simd;
 mod sort;
@@ -29,14 +32,39 @@ mod units;
 mod weights;
 mod worker;
 
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+
 pub use dispatch::Kernel;
+pub use estimate::{Estimate, Estimator};
+pub(crate) use reference::recount;
+pub(crate) use schedule::Agenda;
+pub(crate) use units::Plan;
+pub(crate) use weights::SCALE;
+pub(crate) use worker::CountUnits;
 
 use crate::board::OpenCells;
+use crate::control::Cancelled;
 use crate::{Control, Error};
 
 /// The number of solutions, counted on the current rayon pool.
 pub(super) fn count(open: &OpenCells, kernel: Kernel, control: &Control) -> Result<u128, Error> {
-    let workers = (0..rayon::current_num_threads()).map(|_| kernel.worker());
-    let workers = workers.collect::<Option<_>>().ok_or(Error::KernelUnavailable(kernel))?;
-    Ok(schedule::count(&units::Plan::new(open.clone()), workers, control)?)
+    let workers = kernel.workers(rayon::current_num_threads())?;
+    Ok(count_with(&Plan::new(open.clone()), workers, control)?)
+}
+
+fn count_with(
+    plan: &Plan,
+    workers: Vec<Box<dyn CountUnits>>,
+    control: &Control,
+) -> Result<u128, Cancelled> {
+    let scaled = Mutex::new(0);
+    let add = |_, subtotal, _| *scaled.lock().expect("adding cannot panic") += subtotal;
+    Agenda::new(plan, |_| true, control)?.run(
+        plan,
+        workers,
+        (control, &AtomicBool::new(false)),
+        add,
+    )?;
+    Ok(scaled.into_inner().expect("adding cannot panic") / u128::from(SCALE))
 }

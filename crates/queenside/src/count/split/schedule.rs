@@ -5,51 +5,78 @@
 //! sample of all, and the estimate's errors cancel instead of piling up.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use super::bound::Bound;
 use super::halves::Colour;
 use super::units::{Plan, Unit};
-use super::weights::SCALE;
 use super::worker::CountUnits;
 use crate::control::{Cancelled, Control};
 
-/// The number of solutions. There is one worker for each thread of the current rayon pool.
-pub(super) fn count(
-    plan: &Plan,
-    workers: Vec<Box<dyn CountUnits>>,
-    control: &Control,
-) -> Result<u128, Cancelled> {
-    let workers: Vec<_> = workers.into_iter().map(Mutex::new).collect();
-    let blocks = plan.block_count();
-    let whole_cost: f64 = (0..blocks)
-        .into_par_iter()
-        .map(|block| {
-            control.check()?;
-            let (units, each) = block_cost(plan, block);
-            Ok(units as f64 * each)
-        })
-        .sum::<Result<_, _>>()?;
-    let step = scrambling_step(blocks);
-    let count_block = |turn: usize| {
+/// Some of a plan's blocks in the order in which to count them, each with its estimated cost.
+#[derive(Debug)]
+pub(crate) struct Agenda {
+    pub blocks: Vec<(usize, f64)>,
+    /// The cost of these and of any that are done, or 1 if that is nothing.
+    pub whole_cost: f64,
+}
+
+impl Agenda {
+    /// It is worked out on the current rayon pool.
+    pub fn new(
+        plan: &Plan,
+        is_wanted: impl Fn(usize) -> bool + Sync,
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
+        let count = plan.block_count();
+        let step = scrambling_step(count);
         // Block 0 is far from typical, so it comes last.
-        let block = ((turn as u64 + 1) * step % blocks as u64) as usize;
-        let (_, each) = block_cost(plan, block);
-        let share = each / whole_cost.max(1.0);
-        let thread = rayon::current_thread_index().unwrap_or(0);
-        let mut worker = workers[thread].lock().expect("a panic ends the count");
-        let count_unit = |unit| {
-            control.check()?;
-            let subtotal = worker.count(&unit, control)?;
-            control.advance(share);
-            Ok(subtotal)
+        let order =
+            (1..=count as u64).into_par_iter().map(|turn| (turn * step % count as u64) as usize);
+        let priced = |block| control.check().map(|()| (block, block_cost(plan, block)));
+        let blocks: Vec<_> =
+            order.filter(|&block| is_wanted(block)).map(priced).collect::<Result<_, _>>()?;
+        Ok(Self { whole_cost: blocks.iter().map(|(_, cost)| cost).sum::<f64>().max(1.0), blocks })
+    }
+
+    pub fn share_done(&self) -> f64 {
+        (1.0 - self.blocks.iter().map(|(_, cost)| cost).sum::<f64>() / self.whole_cost).max(0.0)
+    }
+
+    /// Counts with one worker on each thread of the current rayon pool. `report` gets each block
+    /// with its subtotal and its time. Setting `stop` ends the work like a cancellation.
+    pub fn run(
+        &self,
+        plan: &Plan,
+        workers: Vec<Box<dyn CountUnits>>,
+        (control, stop): (&Control, &AtomicBool),
+        report: impl Fn(usize, u128, Duration) + Sync,
+    ) -> Result<(), Cancelled> {
+        let (workers, next) = (Mutex::new(workers), AtomicUsize::new(0));
+        control.set_progress(self.share_done());
+        let work = |_: rayon::BroadcastContext| {
+            let Some(mut worker) = workers.lock().ok().and_then(|mut left| left.pop()) else {
+                return Ok(());
+            };
+            while let Some(&(block, cost)) = self.blocks.get(next.fetch_add(1, Relaxed)) {
+                let (start, mut subtotal) = (Instant::now(), 0);
+                let share = cost / self.whole_cost / plan.units(block).count() as f64;
+                for unit in plan.units(block) {
+                    if stop.load(Relaxed) || control.is_cancelled() {
+                        return Err(Cancelled);
+                    }
+                    subtotal += worker.count(&unit, control)?;
+                    control.advance(share);
+                }
+                report(block, subtotal, start.elapsed());
+            }
+            Ok(())
         };
-        plan.units(block).map(count_unit).sum::<Result<u128, _>>()
-    };
-    let scaled: u128 =
-        (0..blocks).into_par_iter().with_max_len(1).map(count_block).sum::<Result<_, _>>()?;
-    Ok(scaled / u128::from(SCALE))
+        rayon::broadcast(work).into_iter().collect()
+    }
 }
 
 /// Stepping by the golden ratio visits every block once, and covers them evenly all the way.
@@ -64,15 +91,15 @@ fn scrambling_step(blocks: usize) -> u64 {
     ((blocks as f64 * 0.618_034) as u64..).find(coprime).unwrap_or(1)
 }
 
-/// A block's number of units, and the cost of each, judged by the middle one.
-fn block_cost(plan: &Plan, block: usize) -> (usize, f64) {
+/// Judged by its middle unit.
+fn block_cost(plan: &Plan, block: usize) -> f64 {
     let units = plan.units(block).count();
-    (units, plan.units(block).nth(units / 2).map_or(0.0, |unit| unit_cost(&unit)))
+    plan.units(block).nth(units / 2).map_or(0.0, |unit| units as f64 * unit_cost(&unit))
 }
 
 /// The number of tallies that the bound leaves, times a fit to measurements from n = 20 to 26:
 /// a tally's cost grows with the difference between the colours' numbers of queens.
-fn unit_cost(unit: &Unit) -> f64 {
+pub(super) fn unit_cost(unit: &Unit) -> f64 {
     const SAMPLES: usize = 8;
     // Building the lists and trees costs about as much as sweeping this many lanes.
     const BUILDING_LANES: usize = 24;

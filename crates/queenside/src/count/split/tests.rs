@@ -7,12 +7,14 @@ use fastrand::Rng;
 use kernels::kernels;
 
 use super::halves::Colour;
+use super::probe::Probe;
 use super::units::{Plan, Unit};
 use super::weights::SCALE;
 use super::worker::CountUnits;
-use super::{Kernel, schedule};
+use super::{Kernel, count_with};
 use crate::board::OpenCells;
 use crate::control::Cancelled;
+use crate::random::Random;
 use crate::{Control, Problem};
 
 fn plan(problem: &Problem) -> Plan {
@@ -100,9 +102,9 @@ fn tallies_that_reach_the_ceiling_are_counted_again() {
         for (n, total) in [(10, 724), (11, 2680)] {
             let mut worker = kernel.worker().unwrap();
             worker.lower_ceiling(2);
-            let count = crate::threads::pool(1).unwrap().install(|| {
-                schedule::count(&plan(&Problem::new(n)), vec![worker], &Control::new())
-            });
+            let count = crate::threads::pool(1)
+                .unwrap()
+                .install(|| count_with(&plan(&Problem::new(n)), vec![worker], &Control::new()));
             assert_eq!(count, Ok(total), "{kernel}");
         }
     }
@@ -116,13 +118,15 @@ fn totals_past_64_bits_are_exact_and_progress_adds_up_to_one() {
         fn count(&mut self, _: &Unit, _: &Control) -> Result<u128, Cancelled> {
             Ok(EACH * u128::from(SCALE))
         }
+        fn probe(&mut self, _: &Unit, _: &mut Random, _: &Control) -> Result<Probe, Cancelled> {
+            Err(Cancelled)
+        }
         fn lower_ceiling(&mut self, _: u16) {}
     }
     let (plan, control) = (plan(&Problem::new(13)), Control::new());
     let units = (0..plan.block_count()).flat_map(|block| plan.units(block)).count() as u128;
     let pool = crate::threads::pool(2).unwrap();
-    let total =
-        pool.install(|| schedule::count(&plan, vec![Box::new(Huge), Box::new(Huge)], &control));
+    let total = pool.install(|| count_with(&plan, vec![Box::new(Huge), Box::new(Huge)], &control));
     assert_eq!(total, Ok(EACH * units));
     assert!((control.progress() - 1.0).abs() < 1e-9);
 }

@@ -1,4 +1,5 @@
-//! How a count is cut up: strata, blocks and units. The cut depends on the problem alone.
+//! How a count is cut up: strata, blocks and units. The cut depends on the problem alone, and
+//! journals record it, so it must never change: `docs/records.md` defines it.
 //!
 //! A *unit* is one set of white rows, against all the sets of white columns that symmetry
 //! leaves it. A *stratum* holds the units with the same number of white queens. A *block* is a
@@ -11,15 +12,15 @@ use super::weights::{Direction, Rank, Weights};
 use crate::board::OpenCells;
 
 /// A block is this many sets of even rows by this many sets of odd rows.
-const TILE: usize = 8;
+pub(super) const TILE: usize = 8;
 
 /// All the work of one count.
 #[derive(Debug)]
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub open: OpenCells,
-    pub even: Half,
-    pub odd: Half,
-    pub weights: Weights,
+    pub(super) even: Half,
+    pub(super) odd: Half,
+    pub(super) weights: Weights,
     strata: Vec<Stratum>,
     bands: Vec<Band>,
 }
@@ -54,9 +55,9 @@ struct Band {
 
 /// One set of white rows.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Unit<'a> {
-    pub plan: &'a Plan,
-    pub stratum: &'a Stratum,
+pub(crate) struct Unit<'a> {
+    pub(super) plan: &'a Plan,
+    pub(super) stratum: &'a Stratum,
     even_rows: &'a Entry,
     odd_rows: &'a Entry,
 }
@@ -93,6 +94,13 @@ impl Plan {
         self.bands.last().map_or(0, |band| band.blocks.end)
     }
 
+    /// The blocks of each stratum that has any.
+    pub fn strata_blocks(&self) -> impl Iterator<Item = Range<usize>> {
+        let strata = self.bands.chunk_by(|one, other| one.stratum == other.stratum);
+        let blocks = strata.map(|bands| bands[0].blocks.start..bands[bands.len() - 1].blocks.end);
+        blocks.filter(|blocks| !blocks.is_empty())
+    }
+
     /// The units of one block.
     pub fn units(&self, block: usize) -> impl Iterator<Item = Unit<'_>> {
         let band = &self.bands[self.bands.partition_point(|band| band.blocks.end <= block)];
@@ -108,12 +116,12 @@ impl Plan {
 
 impl Unit<'_> {
     /// The rows of one colour: its even ones and its odd ones.
-    pub fn rows(&self, colour: Colour) -> [Set; 2] {
+    pub(super) fn rows(&self, colour: Colour) -> [Set; 2] {
         let Plan { even, odd, .. } = self.plan;
         [even.owned_by(colour, self.even_rows.set), odd.owned_by(colour, self.odd_rows.set)]
     }
 
-    pub fn queens(&self, colour: Colour) -> u32 {
+    pub(super) fn queens(&self, colour: Colour) -> u32 {
         self.rows(colour).into_iter().map(Set::count_ones).sum()
     }
 

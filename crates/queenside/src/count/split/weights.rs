@@ -14,7 +14,7 @@ use super::halves::{Half, Set};
 use crate::board::{OpenCells, Steps};
 
 /// Weights, and so all subtotals, are this many times too large.
-pub(super) const SCALE: u32 = 3;
+pub(crate) const SCALE: u32 = 3;
 
 /// A total order on sets of even lines. Compact sets rank high, so that the sets which the
 /// moment bound rules out come last. For even n a set and its complement are neighbours.

@@ -1,6 +1,7 @@
 //! Counts units: feeds the kernel one batch at a time, and multiplies the two colours' tallies.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::bound::Bound;
 use super::cache::Cache;
@@ -9,18 +10,28 @@ use super::halves::Colour;
 use super::kernel::Sweeper;
 use super::lanes::{Lane, deal};
 use super::lists::Lists;
+use super::probe::{Probe, Thinned};
 use super::simd::{MAX_LANES, Simd, Tallies};
 use super::tree::Tree;
 use super::units::Unit;
 use crate::control::{Cancelled, Control};
+use crate::random::Random;
 
 /// What each of a thread's two caches may hold.
-const CACHE_BYTES: usize = 128 << 20;
+pub(super) const CACHE_BYTES: usize = 128 << 20;
 
 /// Counts the units of one plan, with any back end.
-pub(super) trait CountUnits: Send {
+pub(crate) trait CountUnits: Send {
     /// The unit's solutions, weighted by symmetry and scaled by [`SCALE`](super::weights::SCALE).
     fn count(&mut self, unit: &Unit, control: &Control) -> Result<u128, Cancelled>;
+
+    /// Counts and times a random part of the unit.
+    fn probe(
+        &mut self,
+        unit: &Unit,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Probe, Cancelled>;
 
     /// No board that a test can count fills 16 bits, so tests pretend that there are fewer.
     #[cfg(test)]
@@ -39,33 +50,34 @@ pub(super) struct Worker<S: Simd> {
 }
 
 /// What the kernel needs to know of one colour in one unit.
-struct Side {
-    colour: Colour,
-    lists: Arc<Lists>,
-    tree: Arc<Tree>,
+pub(super) struct Side {
+    pub colour: Colour,
+    pub lists: Arc<Lists>,
+    pub tree: Arc<Tree>,
 }
 
 impl<S: Simd> CountUnits for Worker<S> {
     fn count(&mut self, unit: &Unit, control: &Control) -> Result<u128, Cancelled> {
-        let bound = Bound::new(unit);
-        if !(0..unit.lane_bound()).any(|position| bound.allows(position)) {
+        if Bound::new(unit).is_empty() {
             return Ok(0);
         }
         let sides =
             [self.side(unit, Colour::White, control)?, self.side(unit, Colour::Black, control)?];
-        let heavy = usize::from(unit.queens(Colour::Black) > unit.queens(Colour::White));
-        let lanes = deal(unit, &bound, sides.each_ref().map(|side| &*side.lists), heavy, S::LANES);
+        self.sweep(unit, &sides, control, &mut [Duration::ZERO; 2])
+    }
 
-        let mut total = 0;
-        for lanes in lanes.rchunks(S::LANES) {
-            let slots = bound.live_slots(lanes.iter().map(|lane| lane.position));
-            for (side, table) in sides.iter().zip(&mut self.tables) {
-                let batch = lanes.iter().map(|lane| lane.lists[side.colour as usize]).collect();
-                self.sweeper.tally(&batch, &side.tree, slots, table, control)?;
-            }
-            total += self.multiply(unit, &sides, lanes, slots, control)?;
+    fn probe(
+        &mut self,
+        unit: &Unit,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Probe, Cancelled> {
+        if Bound::new(unit).is_empty() {
+            return Ok(Probe::default());
         }
-        Ok(total)
+        let (thinned, mut times) = (Thinned::new(unit, random, control)?, [Duration::ZERO; 2]);
+        let subtotal = self.sweep(unit, &thinned.sides, control, &mut times)?;
+        Ok(thinned.scale_up(subtotal, times))
     }
 
     #[cfg(test)]
@@ -84,6 +96,33 @@ impl<S: Simd> Worker<S> {
             tables: Default::default(),
             ceiling: u16::MAX,
         }
+    }
+
+    /// The unit's subtotal. Each side's time is added to `times`, with what goes before it.
+    fn sweep(
+        &mut self,
+        unit: &Unit,
+        sides: &[Side; 2],
+        control: &Control,
+        times: &mut [Duration; 2],
+    ) -> Result<u128, Cancelled> {
+        let (bound, mut clock) = (Bound::new(unit), Instant::now());
+        let heavy = usize::from(unit.queens(Colour::Black) > unit.queens(Colour::White));
+        let lanes = deal(unit, &bound, sides.each_ref().map(|side| &*side.lists), heavy, S::LANES);
+
+        let mut total = 0;
+        for lanes in lanes.rchunks(S::LANES) {
+            let slots = bound.live_slots(lanes.iter().map(|lane| lane.position));
+            for ((side, table), time) in sides.iter().zip(&mut self.tables).zip(&mut *times) {
+                let batch = lanes.iter().map(|lane| lane.lists[side.colour as usize]).collect();
+                self.sweeper.tally(&batch, &side.tree, slots, table, control)?;
+                let start = std::mem::replace(&mut clock, Instant::now());
+                *time += clock - start;
+            }
+            total += self.multiply(unit, sides, lanes, slots, control)?;
+        }
+        times[heavy] += clock.elapsed();
+        Ok(total)
     }
 
     fn side(&mut self, unit: &Unit, colour: Colour, control: &Control) -> Result<Side, Cancelled> {

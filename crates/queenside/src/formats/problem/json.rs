@@ -27,7 +27,11 @@ pub(super) fn read(text: &str) -> Result<Problem, ReadError> {
         return Err(ReadError::Content(message.to_owned()));
     }
     let Board { n, queens, blocks } = serde_json_lenient::from_str(&text.to_ascii_lowercase())
-        .map_err(|error| ReadError::of_json(&error.to_string(), error.line(), error.column()))?;
+        .map_err(|error| {
+            let message =
+                error.to_string().replace("usize", "a whole number").replace("f64", "a number");
+            ReadError::of_json(&message, error.line(), error.column())
+        })?;
     let size = (n >= 0.0 && n.fract() == 0.0).then_some(n as u64);
     let mut problem = board(size, &n.to_string()).map_err(ReadError::Content)?;
     for (name, pairs) in [("queens", queens), ("blocks", blocks)] {

@@ -1,0 +1,68 @@
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+use queenside::journal::{self, Finding, Merged};
+
+use crate::failure::Failure;
+use crate::options::{ThreadOptions, whole_number};
+use crate::progress::ProgressOptions;
+use crate::watch::watching;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens audit q20.journal                            recount four blocks, others each time
+  queens audit q24-*.journal --sample 20 --seed 1     the same twenty each time";
+
+/// Recount some recorded blocks by plain backtracking
+///
+/// That path shares only the blocks' definition with the kernels, so it shows a fault in them or
+/// in the hardware. It is over a hundred times slower. The exit status is 1 if a subtotal is wrong.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Audit {
+    /// Journals of one problem; they need not be finished
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// How many blocks to recount, or all if there are no more
+    #[arg(long, value_name = "K", default_value = "4", allow_negative_numbers = true)]
+    sample: NonZeroUsize,
+
+    /// Make the choice of blocks repeat
+    #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    threads: ThreadOptions,
+
+    #[command(flatten)]
+    progress: ProgressOptions,
+}
+
+impl Audit {
+    pub fn run(self) -> Result<(), Failure> {
+        let (merged, progress) = (Merged::read(&self.files)?, self.progress.start());
+        let audit = journal::Audit::new().sample(self.sample.get()).threads(self.threads.get());
+        let audit =
+            self.seed.into_iter().fold(audit, journal::Audit::seed).control(progress.control());
+        let findings = watching(&progress, || Ok(()), || audit.check(&merged))?;
+        let describe = |Finding { block, place, recorded, recounted, .. }: &Finding| {
+            format!(
+                "{place}: block {block} is recorded as {recorded}, but a recount gives {recounted}"
+            )
+        };
+        let wrong: Vec<String> =
+            findings.iter().filter(|finding| !finding.agrees()).map(describe).collect();
+        match findings.len() {
+            0 => Err(Failure::error("the journals have no record to audit")),
+            _ if !wrong.is_empty() => Err(Failure::No(wrong.join("\n"))),
+            count => Ok(writeln!(
+                io::stdout(),
+                "ok: recounted {count} of {} blocks, and found no difference",
+                merged.block_count()
+            )?),
+        }
+    }
+}

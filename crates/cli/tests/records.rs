@@ -1,0 +1,144 @@
+//! Journals, shards and crashes, through real processes.
+#![cfg(unix)]
+
+mod support;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use support::{Outcome, assert_refused, command, finish, output};
+
+/// Runs a shell script in `folder`, with `queens` at hand.
+fn shell(folder: &Path, script: &str) -> Outcome {
+    let script = format!("queens() {{ \"$QUEENS\" \"$@\"; }}; {script}");
+    let mut shell = Command::new("sh");
+    finish(
+        shell.args(["-c", &script]).env("QUEENS", env!("CARGO_BIN_EXE_queens")).current_dir(folder),
+        "",
+    )
+}
+
+#[test]
+fn a_count_that_is_killed_twice_goes_on_to_the_same_total() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = || std::fs::read_to_string(folder.path().join("q")).unwrap_or_default();
+    for lines in [4, 12] {
+        let mut count = command("count 18 --journal q --threads 1 --kernel portable");
+        let mut child = count.current_dir(&folder).spawn().unwrap();
+        while text().lines().count() < lines {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        let second = shell(folder.path(), "queens count 18 --journal q");
+        child.kill().unwrap();
+        assert!(child.wait_with_output().unwrap().stdout.is_empty());
+        assert!(second.code == 2 && second.stderr.contains("another process"), "{second:?}");
+    }
+    let before = text();
+    assert_eq!(shell(folder.path(), "queens count 18 --journal q").stdout, "666090624\n");
+    let after = text();
+    assert!(after.starts_with(&before[..before.rfind('\n').unwrap()]));
+    assert!(after.contains(&format!(" blocks={} ", after.lines().count() - 1)));
+    let elapsed: Vec<f64> = after
+        .lines()
+        .skip(1)
+        .map(|line| line.split(' ').nth(3).unwrap().parse().unwrap())
+        .collect();
+    assert!(elapsed.is_sorted());
+    let report = shell(folder.path(), "queens count 18 --journal q --unique --format json").stdout;
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert!(
+        report["count"] == "83263591"
+            && report["seconds"].as_f64().unwrap() >= elapsed[elapsed.len() - 1]
+    );
+}
+
+#[test]
+fn a_full_disk_keeps_what_was_recorded() {
+    let folder = tempfile::tempdir().unwrap();
+    let full = shell(folder.path(), "ulimit -f 1; queens count 16 --journal q");
+    assert_eq!((full.code, &*full.stdout), (2, ""));
+    assert!(full.stderr.contains("cannot add to the journal"), "{full:?}");
+    let kept = std::fs::read_to_string(folder.path().join("q")).unwrap();
+    assert!(kept.lines().count() > 5 && kept.ends_with('\n'));
+    assert_eq!(shell(folder.path(), "queens count 16 --journal q").stdout, "14772512\n");
+}
+
+#[test]
+fn merge_prints_the_commands_that_fill_its_gaps() {
+    let (folder, problem) = (tempfile::tempdir().unwrap(), "15 --place 7,3 --block 0,0");
+    let shards = format!(
+        "queens count {problem} --shard 0/3 --journal a.journal
+        queens count {problem} --shard 2/3 --journal b; head -3 b > \"it's.journal\""
+    );
+    assert!(
+        shell(folder.path(), &shards).stdout.lines().map(|line| &line[..8]).eq(["partial:"; 2])
+    );
+    let gaps = shell(folder.path(), "queens merge *.journal");
+    assert_eq!((gaps.code, &*gaps.stdout, gaps.stderr.lines().count()), (1, "", 3));
+    assert_eq!(shell(folder.path(), gaps.stderr.split_once('\n').unwrap().1).code, 0);
+    assert_eq!(
+        shell(folder.path(), "queens merge *.journal b").stdout,
+        output(&format!("count {problem}"))
+    );
+    assert!(
+        shell(folder.path(), "queens audit *.journal --sample 2")
+            .stdout
+            .starts_with("ok: recounted 2 of")
+    );
+}
+
+#[test]
+fn the_slurm_script_counts_its_shard() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/slurm-count.sh");
+    let task = |id, count, max, arguments| {
+        let slurm = format!(
+            "SLURM_ARRAY_TASK_ID={id} SLURM_ARRAY_TASK_COUNT={count} SLURM_ARRAY_TASK_MAX={max}"
+        );
+        shell(
+            folder.path(),
+            &format!("{slurm} SLURM_CPUS_PER_TASK=2 '{script}' 14 out {arguments}"),
+        )
+        .code
+    };
+    assert_eq!(
+        [task(0, 3, 2, ""), task(1, 3, 2, ""), task(2, 1, 2, ""), task(2, 1, 2, "3")],
+        [0, 0, 2, 0]
+    );
+    let merged = shell(folder.path(), "queens merge out/*.journal --check");
+    assert_eq!(
+        (&*merged.stdout, &*merged.stderr),
+        ("365596\n", "the total passes its check modulo 8: 45752 classes\n")
+    );
+}
+
+#[test]
+fn estimate_has_its_four_numbers() {
+    let report: serde_json::Value =
+        serde_json::from_str(&output("estimate 12 --seconds 0.5 --format json")).unwrap();
+    for name in ["count", "count_error", "core_seconds", "core_seconds_error"] {
+        assert!(report[name].as_f64().unwrap() > 0.0, "{name}");
+    }
+    assert_eq!(support::run("estimate 32 --seconds 0.0001").code, 3);
+}
+
+#[test]
+fn senseless_calls_are_refused() {
+    for (call, reason) in [
+        ("count 8 --shard 0/2", "--journal"),
+        ("count 8 --journal /dev/null", "not a journal"),
+        ("count 8 --journal no/such/folder", "no/such/folder: "),
+        ("count 8 --journal no/q --shard 2/2", "such as 0/8"),
+        ("count 8 --journal no/q --shard 0/2 --unique", "--unique"),
+        ("count 8 --journal no/q --method sets", "--method split"),
+        ("count 8 --journal no/q --cube", "counts boards"),
+        ("count 8 --journal no/q --diagonals two", "one board"),
+        ("count 33 --journal no/q", "limit is 32"),
+        ("merge Cargo.toml", "not a journal"),
+        ("audit Cargo.toml --sample 0", "--sample"),
+        ("estimate 33", "limit is 32"),
+    ] {
+        assert_refused(call, reason);
+    }
+}

@@ -1,0 +1,26 @@
+#!/bin/sh
+# One shard of a count for each task of a Slurm job array.
+#
+#   sbatch --array=0-63 --cpus-per-task=32 scripts/slurm-count.sh N FOLDER [SHARDS]
+#   queens merge FOLDER/*.journal --check
+#
+# A task that is killed or requeued goes on from its journal. SHARDS is the size of the array
+# unless it is given; give it to run only some shards again, as in --array=3,17.
+#
+#SBATCH --job-name=queens
+#SBATCH --requeue
+set -eu
+
+size=${1:?usage: slurm-count.sh N FOLDER [SHARDS]}
+folder=${2:?usage: slurm-count.sh N FOLDER [SHARDS]}
+shard=${SLURM_ARRAY_TASK_ID:?run this as a job array}
+shards=${3:-$SLURM_ARRAY_TASK_COUNT}
+
+if [ $# -lt 3 ] && [ "${SLURM_ARRAY_TASK_MAX:-$((shards - 1))}" -ne $((shards - 1)) ]; then
+    echo "the array is not 0-$((shards - 1)): give the number of shards as the third argument" >&2
+    exit 2
+fi
+
+mkdir -p "$folder"
+exec "${QUEENS:-queens}" count "$size" --progress --threads "${SLURM_CPUS_PER_TASK:-1}" \
+    --shard "$shard/$shards" --journal "$folder/q$size-$shard-of-$shards.journal"
