@@ -278,10 +278,10 @@ fn estimates_are_near_the_known_counts() {
         column(QUEENS, "total").into_iter().filter(|(n, _)| [3, 10, 17, 23].contains(n))
     {
         // A slow machine takes longer over a sample of this size.
-        let timed = |doublings| {
-            Estimator::new().time(Duration::from_millis(100 << doublings)).estimate(n).ok()
+        let timed = |doublings: u32| {
+            Estimator::new().time(Duration::from_millis(100u64 << doublings)).estimate(n).ok()
         };
-        let estimate = (0..).filter_map(timed).find(|estimate| estimate.samples > 1000).unwrap();
+        let estimate = (0u32..).filter_map(timed).find(|estimate| estimate.samples > 1000).unwrap();
         assert!(
             (estimate.count - total as f64).abs() <= 6.0 * estimate.count_error,
             "{n}: {estimate:?}"

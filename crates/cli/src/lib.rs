@@ -1,0 +1,96 @@
+//! The `queens` command: it parses, calls the library and prints.
+//!
+//! This is a library only so that the Python package can hold the command too. It has no stable
+//! API: use the crate `queenside`.
+
+mod commands;
+mod explorer;
+mod failure;
+mod options;
+mod output;
+mod progress;
+mod stream;
+mod subject;
+mod watch;
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use clap::{Parser, Subcommand};
+
+use commands::{
+    audit, count, estimate, explore, export, list, manual, merge, solve, trace, verify,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens count 18                        666090624, in under a second
+  queens count 8 --unique                12, up to rotation and reflection
+  queens count 24 --journal q24.journal  a long count that survives a crash
+  queens list 8 --place 0,0              the solutions with a queen in the corner
+  queens list 10 | queens verify         check them all
+  queens solve 1000000 --seed 7          a random solution of a huge board
+  queens solve puzzle.txt                a grid, coloured regions, CSPLib, JSON or an exact cover
+  queens solve 4 --cube                  four queens in three dimensions
+  queens explore 6                       watch the search in a browser
+  queens help count                      more on one command
+
+Exit status:
+  0    done
+  1    `solve`, `verify`, `merge` or `audit` says no
+  2    bad usage, bad input or an I/O error
+  3    the search ended with no answer
+  130  interrupted";
+
+/// Count, list, find and check solutions of the N-Queens problem, and watch the search
+///
+/// Place n queens on an n×n board so that no two share a row, a column or a diagonal.
+/// Rows and columns count from 0.
+#[derive(Debug, Parser)]
+#[command(name = "queens", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Queens {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Count(count::Count),
+    List(list::List),
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+    Export(export::Export),
+    Merge(merge::Merge),
+    Audit(audit::Audit),
+    Estimate(estimate::Estimate),
+    Trace(trace::Trace),
+    Explore(explore::Explore),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+#[doc(hidden)]
+pub use explorer::{MAX_SIZE as MAX_EXPLORER_SIZE, page as explorer_page};
+
+/// Runs the command and returns its exit status. It takes over the signals, and may exit itself.
+#[doc(hidden)]
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = Queens::parse_from(arguments).command;
+    watch::handle_signals();
+    let outcome = match command {
+        Command::Count(count) => count.run(),
+        Command::List(list) => list.run(),
+        Command::Verify(verify) => verify.run(),
+        Command::Solve(solve) => solve.run(),
+        Command::Export(export) => export.run(),
+        Command::Merge(merge) => merge.run(),
+        Command::Audit(audit) => audit.run(),
+        Command::Estimate(estimate) => estimate.run(),
+        Command::Trace(trace) => trace.run(),
+        Command::Explore(explore) => explore.run(),
+        Command::Completions(completions) => completions.run(),
+        Command::Man(man) => man.run(),
+    };
+    let outcome = outcome.and_then(|()| Ok(std::io::stdout().flush()?));
+    outcome.map_or_else(|failure| failure.report(), |()| 0)
+}

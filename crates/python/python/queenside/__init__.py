@@ -1,0 +1,56 @@
+"""Count, list, find and check solutions of the N-Queens problem, and solve exact covers.
+
+>>> import queenside
+>>> queenside.count(12)
+14200
+>>> print(queenside.solve(4))
+.Q..
+...Q
+Q...
+..Q.
+
+Rows and columns count from 0. Every search releases the GIL, and stops on Ctrl-C.
+`queenside.dask` spreads a count over a cluster.
+"""
+
+from ._cover import Coloured, ExactCover
+from ._explorer import Explorer, explore
+from ._files import parse, read
+from ._native import VERSION as __version__
+from ._problems import Cube, Problem, Regions
+from ._solutions import Arrangement, Board, Estimate, Most
+from ._verbs import count, estimate, export, fault, most, solutions, solve, verify
+
+__all__ = [
+    "Arrangement",
+    "Board",
+    "Coloured",
+    "Cube",
+    "Estimate",
+    "ExactCover",
+    "Explorer",
+    "Most",
+    "Problem",
+    "Regions",
+    "__version__",
+    "count",
+    "estimate",
+    "explore",
+    "export",
+    "fault",
+    "most",
+    "parse",
+    "read",
+    "solutions",
+    "solve",
+    "verify",
+]
+
+
+def __getattr__(name: str) -> object:
+    # So that `queenside.dask` needs no import of its own, yet Dask stays optional.
+    if name == "dask":
+        import importlib
+
+        return importlib.import_module(".dask", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

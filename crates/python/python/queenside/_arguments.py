@@ -1,0 +1,78 @@
+"""Checks arguments, so that a mistake is a TypeError or a ValueError that names it."""
+
+from __future__ import annotations
+
+import operator
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+Path = str | os.PathLike[str]
+Progress = Callable[[float], object]
+Cells = Iterable[Sequence[int]]
+
+MAX_SIZE = 10**9
+_MAX_THREADS = 4096
+
+
+def integer(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an int, not {type(value).__name__}")
+    return operator.index(value)
+
+
+def whole(name: str, value: Any, least: int = 0, most: int = sys.maxsize) -> int:
+    number = integer(name, value)
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to the limit of {most}")
+    return number
+
+
+def points(name: str, values: Any, dimensions: int) -> list[tuple[int, ...]]:
+    shape = "(row, column)" if dimensions == 2 else "(layer, row, column)"
+    try:
+        found = [tuple(value) for value in values]
+    except TypeError:
+        raise TypeError(f"{name} must be a list of {shape}") from None
+    if any(len(point) != dimensions for point in found):
+        raise ValueError(f"{name} must be a list of {shape}")
+    return [tuple(whole(f"a coordinate in {name}", at) for at in point) for point in found]
+
+
+def check_type(name: str, value: object, kind: type | tuple[type, ...], wanted: str) -> None:
+    if value is not None and not isinstance(value, kind):
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+@dataclass
+class Settings:
+    """The keyword arguments of one call, as the native module reads them."""
+
+    unique: bool = False
+    method: str | None = None
+    kernel: str | None = None
+    threads: int | None = None
+    seed: int | None = None
+    seconds: float | None = None
+    journal: Path | None = None
+    progress: Progress | None = None
+
+    def __post_init__(self) -> None:
+        self.unique = bool(self.unique)
+        check_type("method", self.method, str, "a str")
+        check_type("kernel", self.kernel, str, "a str")
+        check_type("journal", self.journal, (str, os.PathLike), "a path")
+        check_type("seconds", self.seconds, Real, "a number")
+        if self.progress is not None and not callable(self.progress):
+            raise TypeError("progress must be a function that takes the share that is done")
+        if self.threads is not None:
+            self.threads = whole("threads", self.threads, 1, _MAX_THREADS)
+        if self.seed is not None:
+            self.seed = whole("seed", self.seed, 0, 2**64 - 1)
+        if self.seconds is not None:
+            if not self.seconds > 0:
+                raise ValueError("seconds must be above 0")
+            self.seconds = float(min(self.seconds, 1e18))

@@ -1,0 +1,66 @@
+"""Problems from files and from text."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from functools import partial
+from typing import Any, Literal
+
+from ._arguments import Path, check_type, whole
+from ._cover import Coloured, ExactCover
+from ._native import Subject
+from ._problems import Problem, Question, Regions
+
+Format = Literal["grid", "regions", "csplib", "json", "dlx"]
+
+# UTF-16 takes up to twice the 256 MiB of text past which the reader refuses.
+_ENOUGH_BYTES = 2**29 + 4
+
+
+def read(path: Path, *, format: Format | None = None, prefix: int | None = None) -> Question[Any]:
+    """The `Problem`, `Regions` or `ExactCover` in a file. The arguments are those of `parse`."""
+    with open(os.fspath(path), "rb") as file:
+        data = file.read(_ENOUGH_BYTES)
+    try:
+        return parse(data, format=format, prefix=prefix)
+    except ValueError as error:
+        raise ValueError(f"{os.fspath(path)}: {error}") from None
+
+
+def parse(
+    text: str | bytes, *, format: Format | None = None, prefix: int | None = None
+) -> Question[Any]:
+    """The problem in a grid, a square of regions, a CSPLib file, JSON or DLX text.
+
+    The format is recognised from the content unless it is given. `prefix` bans only that many of
+    a CSPLib file's diagonals.
+    """
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"text must be a str or bytes, not {type(text).__name__}")
+    check_type("format", format, str, "a str")
+    data = text.encode() if isinstance(text, str) else text
+    try:
+        subject, doubts = Subject.read(
+            data, format, prefix if prefix is None else whole("prefix", prefix)
+        )
+    except ValueError as error:
+        raise ValueError(str(error).replace("--from", "format=")) from None
+    for doubt in doubts:
+        warnings.warn(doubt.replace("--from", "format="), stacklevel=2)
+
+    kinds: dict[str, type[Question[Any]]] = {
+        "board": Problem,
+        "regions": Regions,
+        "cover": ExactCover,
+    }
+    question = object.__new__(kinds[subject.kind()])
+    question._subject = subject
+    question._remake = partial(parse, data, format=format, prefix=prefix)
+    if isinstance(question, ExactCover):
+        options = (
+            tuple(item if colour is None else Coloured(item, colour) for item, colour in option)
+            for option in subject.options()
+        )
+        question._name(dict(enumerate(options)))
+    return question

@@ -1,0 +1,150 @@
+"""What the searches return."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, overload
+
+from ._arguments import MAX_SIZE, integer, points, whole
+from ._native import Columns, Subject
+
+# A notebook draws nothing larger, and a repr lists no more.
+_LARGEST_BOARD_SHOWN = 100
+_LARGEST_CUBE_SHOWN = 16
+
+
+def _row(size: int, column: int | None) -> str:
+    return "." * size if column is None else "." * column + "Q" + "." * (size - 1 - column)
+
+
+class Board(Sequence[int]):
+    """A solution: `board[row]` is the column of that row's queen.
+
+    It equals a list or tuple of its columns, prints as rows such as `.Q..`, and draws itself in a
+    notebook. Making one raises ValueError if its queens attack each other.
+    """
+
+    __slots__ = ("_columns", "_subject")
+    _columns: Sequence[int] | Columns
+    _subject: Subject
+
+    def __init__(self, columns: Iterable[int]) -> None:
+        self._columns = as_columns(columns)
+        self._subject = Subject.board(len(self._columns))
+        if fault := self._subject.fault(self._columns):
+            raise ValueError(fault)
+
+    @classmethod
+    def _found(cls, columns: Sequence[int] | Columns, subject: Subject | None = None) -> Board:
+        board = object.__new__(cls)
+        board._columns, board._subject = columns, subject or Subject.board(len(columns))
+        return board
+
+    def rows(self) -> list[str]:
+        """The rows as text, as LeetCode 51 returns them."""
+        return [_row(len(self), column) for column in self]
+
+    def svg(self) -> str:
+        """A picture, with the problem's given queens, blocked cells or regions."""
+        return self._subject.svg(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
+
+    @overload
+    def __getitem__(self, row: int) -> int: ...
+    @overload
+    def __getitem__(self, row: slice) -> list[int]: ...
+    def __getitem__(self, row: int | slice) -> int | list[int]:
+        rows = range(len(self))[row]
+        return self._columns[rows] if isinstance(rows, int) else [self._columns[r] for r in rows]
+
+    def __iter__(self) -> Iterator[int]:
+        return map(self._columns.__getitem__, range(len(self)))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def __lt__(self, other: Sequence[int]) -> bool:
+        return tuple(self) < tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board._found, (list(self),)
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows()) if len(self) <= _LARGEST_BOARD_SHOWN else repr(self)
+
+    def __repr__(self) -> str:
+        if len(self) <= _LARGEST_BOARD_SHOWN:
+            return f"Board({list(self)})"
+        return f"<Board of size {len(self)}: {', '.join(map(str, self[:5]))}, ...>"
+
+    def _repr_svg_(self) -> str | None:
+        shows = len(self) <= _LARGEST_BOARD_SHOWN and not self._subject.fault(self._columns)
+        return self.svg() if shows else None
+
+
+def as_columns(solution: Any) -> Sequence[int] | Columns:
+    if isinstance(solution, Board):
+        return solution._columns
+    columns = [integer("a column", column) for column in solution]
+    # Whatever is further out is just as wrong, and this much fits the native module.
+    return [max(-(2**100), min(column, 2**100)) for column in columns]
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """Queens in a cube, each as (layer, row, column). It prints and draws itself layer by layer."""
+
+    size: int
+    queens: tuple[tuple[int, ...], ...]
+
+    def layers(self) -> list[list[str]]:
+        """Each layer's rows as text."""
+        columns = {(layer, row): column for layer, row, column in self.queens}
+        lines = range(self.size)
+        return [[_row(self.size, columns.get((layer, row))) for row in lines] for layer in lines]
+
+    def svg(self) -> str:
+        """A picture of the whole cube and of each layer."""
+        subject = Subject.cube(whole("size", self.size, most=MAX_SIZE), len(self))
+        return subject.svg(points("queens", self.queens, 3))
+
+    def __len__(self) -> int:
+        return len(self.queens)
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]:
+        return iter(self.queens)
+
+    def __str__(self) -> str:
+        if self.size > _LARGEST_BOARD_SHOWN:
+            return f"<Arrangement of {len(self)} queens in the cube of size {self.size}>"
+        layers = enumerate(self.layers())
+        return "\n".join(line for layer, rows in layers for line in [f"layer {layer}", *rows])
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg() if self.size <= _LARGEST_CUBE_SHOWN else None
+
+
+@dataclass(frozen=True)
+class Most(Arrangement):
+    """The fullest cube that a search found. Unless `proved`, more queens may fit."""
+
+    proved: bool
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A count and its time on this machine, from a sample. Each error is one standard error."""
+
+    count: float
+    count_error: float
+    core_seconds: float
+    core_seconds_error: float
+    samples: int

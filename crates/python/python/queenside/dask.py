@@ -1,0 +1,192 @@
+"""One count on a Dask cluster. It needs the extra: `pip install queenside[dask]`."""
+
+from __future__ import annotations
+
+import queue
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import Any
+
+try:
+    from distributed import Client, Future, KilledWorker
+    from tqdm import tqdm
+except ImportError as error:
+    raise ImportError("queenside.dask needs Dask: pip install 'queenside[dask]'") from error
+
+from . import _native
+from ._arguments import Cells, Path, Progress, Settings, points, whole
+from ._problems import Problem
+
+__all__ = ["count"]
+
+# Short blocks travel together, so that the scheduler's cost for each task stays a small share.
+_TASK_SECONDS = 0.5
+_MAX_BLOCKS_PER_TASK = 64
+
+# Enough that no thread waits for the driver.
+_TASKS_PER_THREAD = 3
+
+# Dask gives a task up after it has seen a few workers die, which is routine on a busy cluster.
+_MAX_LOSSES = 5
+
+_TICK_SECONDS = 0.25
+
+# The size, the given queens, the blocked cells and the kernel.
+_Job = tuple[int, tuple[tuple[int, ...], ...], tuple[tuple[int, ...], ...], str | None]
+_Record = tuple[int, int, float, str, str]
+
+# On a worker: each thread's counter, which keeps what one block built for the next.
+_counters: dict[int, tuple[_Job, _native.BlockCounter]] = {}
+
+
+def count(
+    n: int,
+    client: Client,
+    journal: Path | None = None,
+    *,
+    unique: bool = False,
+    place: Cells = (),
+    block: Cells = (),
+    kernel: str | None = None,
+    progress: Progress | bool = True,
+) -> int:
+    """The number of solutions, counted by the workers of `client`.
+
+    Workers may come and go. The `journal` is that of `queens count --journal`, and only this
+    process writes to it. `progress` shows a bar on standard error, or is a function that takes the
+    share that is done. The other arguments are those of `queenside.count`.
+
+    Raises:
+        RuntimeError: A worker runs another release of queenside.
+    """
+    if not isinstance(client, Client) or client.asynchronous:
+        raise TypeError("client must be a synchronous distributed.Client")
+    settings = Settings(unique, kernel=kernel, journal=journal)
+    job = whole("n", n), tuple(points("place", place, 2)), tuple(points("block", block, 2)), kernel
+    for worker, release in client.run(_release).items():
+        _check_release(f"the worker {worker}", release, _native.VERSION)
+    with closing(_native.Journal(_subject(job), settings.journal)) as log:
+        driver = _Driver(client, job, log)
+        try:
+            with _reporter(progress, driver.share_done) as report:
+                driver.run(report)
+        finally:
+            driver.stop()
+        return log.total(settings.unique)
+
+
+class _Driver:
+    """Hands blocks out a few at a time, and records what comes back."""
+
+    def __init__(self, client: Client, job: _Job, log: _native.Journal) -> None:
+        self.client, self.job, self.log = client, job, log
+        self.waiting = deque(log.missing())
+        self.share_done = max(0.0, 1 - sum(share for _, share in self.waiting))
+        self.running: dict[Future[Any], list[tuple[int, float]]] = {}
+        self.finished: queue.SimpleQueue[Future[Any]] = queue.SimpleQueue()
+        self.losses: dict[int, int] = {}
+        # The work of this run so far, in the two measures.
+        self.seconds = self.share = 0.0
+
+    def run(self, report: Progress) -> None:
+        next_look, limit = 0.0, 0
+        while self.waiting or self.running:
+            if time.monotonic() >= next_look:
+                next_look = time.monotonic() + 1
+                limit = _TASKS_PER_THREAD * max(1, sum(self.client.nthreads().values()))
+                self.log.sync()
+            while self.waiting and len(self.running) < limit:
+                self._submit()
+            with suppress(queue.Empty):
+                self._collect(self.finished.get(timeout=_TICK_SECONDS))
+            report(min(1.0, self.share_done + self.share))
+        report(1.0)
+
+    def stop(self) -> None:
+        # The cluster may be gone, and that must not hide why the count ended.
+        with suppress(Exception):
+            self.client.cancel(list(self.running))
+            self.client.run(_forget, wait=True, on_error="ignore")
+
+    def _submit(self) -> None:
+        wanted = _TASK_SECONDS * self.share / self.seconds if self.seconds else 0
+        blocks = [self.waiting.popleft()]
+        while self.waiting and len(blocks) < _MAX_BLOCKS_PER_TASK:
+            if sum(share for _, share in blocks) + self.waiting[0][1] >= wanted:
+                break
+            blocks.append(self.waiting.popleft())
+        numbers = [number for number, _ in blocks]
+        future = self.client.submit(_count_blocks, _native.VERSION, self.job, numbers, pure=False)
+        self.running[future] = blocks
+        future.add_done_callback(self.finished.put)
+
+    def _collect(self, future: Future[Any]) -> None:
+        blocks = self.running.pop(future)
+        try:
+            records: list[_Record] = future.result()
+        except KilledWorker:
+            first, _ = blocks[0]
+            self.losses[first] = self.losses.get(first, 0) + 1
+            if self.losses[first] > _MAX_LOSSES:
+                raise
+            self.waiting.extend(blocks)
+            return
+        finally:
+            future.release()
+        self.log.record(records)
+        self.seconds += sum(seconds for _, _, seconds, _, _ in records)
+        self.share += sum(share for _, share in blocks)
+
+
+@contextmanager
+def _reporter(progress: Progress | bool, start: float) -> Iterator[Progress]:
+    if callable(progress):
+        yield progress
+        return
+    is_live = sys.stderr.isatty() or "ipykernel" in sys.modules
+    with tqdm(
+        total=1.0,
+        initial=start,
+        disable=not progress,
+        delay=1,
+        mininterval=0.5 if is_live else 60,
+        miniters=0,
+        smoothing=0,
+        bar_format="{percentage:5.1f}% |{bar}| {elapsed}, about {remaining} left",
+    ) as bar:
+        yield lambda share: bar.update(share - bar.n)
+
+
+def _subject(job: _Job) -> _native.Subject:
+    size, place, block, _ = job
+    return Problem(size, place=place, block=block)._subject
+
+
+def _check_release(who: str, found: str, wanted: str) -> None:
+    if found != wanted:
+        raise RuntimeError(f"{who} runs queenside {found}, but the driver runs {wanted}")
+
+
+# Workers run these three. Other releases look them up by name, so their signatures must stay.
+
+
+def _release() -> str:
+    return _native.VERSION
+
+
+def _count_blocks(release: str, job: _Job, blocks: list[int]) -> list[_Record]:
+    _check_release("a worker", _release(), release)
+    thread = threading.get_ident()
+    known = _counters.get(thread)
+    if known is None or known[0] != job:
+        counter = _native.BlockCounter(_subject(job), Settings(kernel=job[3]))
+        known = _counters[thread] = job, counter
+    return known[1].count(blocks)
+
+
+def _forget() -> None:
+    _counters.clear()

@@ -1,0 +1,126 @@
+//! The two ends of a count on a cluster: the driver's journal, and a worker's counter.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use pyo3::prelude::*;
+use queenside::journal::{self, Record};
+use queenside::{Control, Counter, Kernel, Problem};
+
+use crate::errors::{OrRaise, bad_value};
+use crate::subject::{Kind, Subject};
+use crate::verbs::Settings;
+use crate::watch::{died, watched};
+
+/// A [`Record`] as a tuple, which any release can unpickle.
+type Fields = (usize, u128, f64, String, String);
+
+fn board(subject: &Subject) -> PyResult<Problem> {
+    let Kind::Board(problem) = &*subject.0 else {
+        return Err(bad_value("only a board has blocks"));
+    };
+    Ok(problem.clone())
+}
+
+/// `None` once it is closed.
+#[pyclass(frozen, module = "queenside._native")]
+pub struct Journal(Arc<Mutex<Option<journal::Journal>>>);
+
+#[pymethods]
+impl Journal {
+    #[new]
+    fn new(py: Python, subject: &Subject, path: Option<PathBuf>) -> PyResult<Self> {
+        let problem = board(subject)?;
+        let journal = watched(py, None, move |_| match path {
+            Some(path) => journal::Journal::open(path, &problem, None).or_raise(),
+            None => journal::Journal::in_memory(&problem, None).or_raise(),
+        })?;
+        Ok(Self(Arc::new(Mutex::new(Some(journal)))))
+    }
+
+    fn missing(&self, py: Python) -> PyResult<Vec<(usize, f64)>> {
+        self.run(py, |journal, control| journal.missing(&control).or_raise())
+    }
+
+    fn record(&self, py: Python, records: Vec<Fields>) -> PyResult<()> {
+        self.run(py, |journal, _| {
+            records.into_iter().try_for_each(|(block, subtotal, seconds, kernel, version)| {
+                let time = Duration::try_from_secs_f64(seconds).map_err(bad_value)?;
+                journal.record(&Record { block, subtotal, time, kernel, version }).or_raise()
+            })
+        })
+    }
+
+    fn sync(&self, py: Python) -> PyResult<()> {
+        self.run(py, |journal, _| journal.sync().or_raise())
+    }
+
+    fn total(&self, py: Python, unique: bool) -> PyResult<u128> {
+        self.run(py, move |journal, control| {
+            let total =
+                journal.total().or_raise()?.ok_or_else(|| bad_value("some blocks are missing"))?;
+            if unique {
+                Counter::new().control(control).classes(journal.problem(), total).or_raise()
+            } else {
+                Ok(total)
+            }
+        })
+    }
+
+    /// Syncs the file, and lets go of its lock.
+    fn close(&self, py: Python) -> PyResult<()> {
+        py.detach(|| {
+            self.0
+                .lock()
+                .map_err(|_| died())?
+                .take()
+                .map_or(Ok(()), |mut journal| journal.sync().or_raise())
+        })
+    }
+}
+
+impl Journal {
+    fn run<T: Send + 'static>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&mut journal::Journal, Control) -> PyResult<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let journal = self.0.clone();
+        watched(py, None, move |control| {
+            work(
+                journal
+                    .lock()
+                    .map_err(|_| died())?
+                    .as_mut()
+                    .ok_or_else(|| bad_value("the journal is closed"))?,
+                control,
+            )
+        })
+    }
+}
+
+#[pyclass(frozen, module = "queenside._native")]
+pub struct BlockCounter(Mutex<journal::BlockCounter>);
+
+#[pymethods]
+impl BlockCounter {
+    #[new]
+    fn new(py: Python, subject: &Subject, settings: Settings) -> PyResult<Self> {
+        let (problem, kernel) =
+            (board(subject)?, settings.kernel()?.unwrap_or_else(Kernel::fastest));
+        py.detach(|| Ok(Self(Mutex::new(journal::BlockCounter::new(&problem, kernel).or_raise()?))))
+    }
+
+    fn count(&self, py: Python, blocks: Vec<usize>) -> PyResult<Vec<Fields>> {
+        py.detach(|| {
+            let mut counter = self.0.lock().map_err(|_| died())?;
+            let count = |block| {
+                let Record { subtotal, time, kernel, version, .. } =
+                    counter.count(block, &Control::new()).or_raise()?;
+                Ok((block, subtotal, time.as_secs_f64(), kernel, version))
+            };
+            blocks.into_iter().map(count).collect()
+        })
+    }
+}

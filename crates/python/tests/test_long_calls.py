@@ -1,0 +1,50 @@
+"""Each of these calls would take days, so a test that ends has stopped it."""
+
+import _thread
+import signal
+import threading
+
+import pytest
+
+import queenside as q
+
+ENDLESS = [
+    lambda **options: q.count(26, **options),
+    lambda **options: q.count(26, journal="q", **options),
+    lambda **options: q.count(11, cube=True, **options),
+    lambda **options: q.count(q.ExactCover([[item] for item in [*range(99)] * 2]), **options),
+    lambda **options: q.solve(300, method="backtrack", **options),
+    lambda **options: q.most(9, seconds=1e6, **options),
+    lambda **options: q.estimate(30, seconds=1e6, **options),
+    lambda **options: next(q.solutions(9, cube=True, queens=70, **options)),
+    lambda **options: sum(1 for _ in q.solutions(24, **options)),
+]
+
+
+@pytest.mark.parametrize("call", ENDLESS)
+def test_ctrl_c_from_a_thread_that_needs_the_gil(call):
+    # Importing dask-jobqueue replaces the handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Timer(0.2, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        call()
+
+
+@pytest.mark.parametrize("call", ENDLESS)
+def test_progress_is_reported_and_can_stop_the_call(call):
+    shares = []
+
+    def progress(share):
+        shares.append(share)
+        if len(shares) == 2:
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        call(progress=progress)
+    assert 0 <= min(shares) <= max(shares) < 1
+
+
+def test_progress_ends_at_one():
+    shares = []
+    q.count(8, progress=shares.append)
+    assert shares[-1] == 1
