@@ -62,7 +62,7 @@ pub(crate) struct Names {
 }
 
 /// An exact-cover problem, made by a [`Builder`](crate::Builder) or by
-/// [`dlx::read`](crate::dlx::read). Clones share their memory.
+/// [`dlx::read`](crate::dlx::read()). Clones share their memory.
 ///
 /// Methods that take an item, a colour or an option's number panic if the problem has no such one.
 ///

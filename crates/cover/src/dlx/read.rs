@@ -6,7 +6,7 @@ use super::lines::{Lines, Word};
 use crate::error::Quoted;
 use crate::{Builder, Entry, ExactCover};
 
-/// What [`read`] finds.
+/// What [`read()`] finds.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct File {

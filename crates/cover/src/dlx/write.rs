@@ -5,8 +5,8 @@ use std::fmt;
 use crate::error::Quoted;
 use crate::{Error, ExactCover};
 
-/// A problem that prints as [DLX text](super), which [`read`](super::read) gives back unchanged.
-/// For Knuth's own programs, [`abbreviate`](super::abbreviate) it first.
+/// A problem that prints as [DLX text](super), which [`read`](super::read()) gives back unchanged.
+/// For Knuth's own programs, [`abbreviate`](super::abbreviate()) it first.
 ///
 /// ```
 /// use queenside_cover::dlx;
