@@ -5,6 +5,7 @@
 mod answers;
 mod baselines;
 mod contender;
+mod large;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -28,6 +29,10 @@ struct Options {
     #[arg(long, value_name = "NAME=PATH", value_parser = peer)]
     peer: Vec<Contender>,
 
+    /// A program for the `large` table; it takes N and a stride, and reports "whole run: SECONDS s"
+    #[arg(long, value_name = "PATH")]
+    sampler: Option<PathBuf>,
+
     /// Board sizes, instead of each table's own
     #[arg(long, value_delimiter = ',')]
     sizes: Vec<usize>,
@@ -45,6 +50,8 @@ struct Options {
 enum Table {
     /// The fastest kernel and the peers, on one thread
     Peers,
+    /// Boards too large to count here, by samples of their units
+    Large,
     /// Each kernel, and a mirrored bitmask count
     Kernels,
     /// One thread, and all
@@ -75,7 +82,8 @@ impl Table {
             thread_counts.iter().map(one).collect::<Vec<_>>()
         };
         match self {
-            Table::Peers => (vec![18, 19, 20], [&[kernel(Kernel::fastest())], peers].concat()),
+            Table::Peers => (vec![18, 19, 20, 21], [&[kernel(Kernel::fastest())], peers].concat()),
+            Table::Large => unreachable!("it has no contenders that count"),
             Table::Kernels => {
                 let mirrored =
                     Contender::new("mirrored bitmask", Kind::Baseline(baselines::mirrored));
@@ -112,6 +120,10 @@ fn run(options: &Options) -> Outcome<()> {
     let known = answers::column(answers::QUEENS, "total");
     let tables = if options.tables.is_empty() { Table::value_variants() } else { &options.tables };
     for table in tables {
+        if let Table::Large = table {
+            large::print(&options.sizes, options.sampler.as_deref())?;
+            continue;
+        }
         let (sizes, contenders) = table.lineup(&options.peer);
         let names: Vec<&str> = contenders.iter().map(|contender| &*contender.name).collect();
         print_heading("n", &names);

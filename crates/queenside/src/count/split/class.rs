@@ -10,6 +10,8 @@ use crate::board::{OpenCells, bits};
 use crate::control::{Cancelled, Control};
 use crate::random::Random;
 
+pub(super) const MAX_ROWS: usize = 16;
+
 /// The position of the padding bit, which is also the number of the colour's diagonals.
 pub(super) fn padding_bit(size: usize, colour: Colour) -> u8 {
     let colour = colour as usize;

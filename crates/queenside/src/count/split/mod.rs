@@ -8,7 +8,8 @@
 //! ```
 //!
 //! From the top down: [`schedule`] hands the [`units`] to threads. A thread's [`worker`] builds
-//! each colour's [`lists`] and [`tree`], and the [`kernel`] finds which of their placements fit.
+//! each colour's [`lists`] and [`tree`], and the [`light`] and [`heavy`] kernels find which of
+//! their placements fit.
 
 mod batch;
 mod bound;
@@ -16,15 +17,18 @@ mod cache;
 mod class;
 mod dispatch;
 mod estimate;
+mod factors;
 mod halves;
-mod kernel;
-mod lanes;
+mod heavy;
+mod light;
 mod lists;
+mod parts;
 mod probe;
 mod reference;
 mod schedule;
 mod simd;
 mod sort;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod tree;

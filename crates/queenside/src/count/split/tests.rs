@@ -97,15 +97,17 @@ fn units_of_large_boards_agree_with_a_plain_search() {
 }
 
 #[test]
-fn tallies_that_reach_the_ceiling_are_counted_again() {
-    for kernel in kernels() {
-        for (n, total) in [(10, 724), (11, 2680)] {
+fn full_tallies_are_counted_again_and_large_factors_take_more_layers() {
+    for (kernel, (n, total)) in
+        kernels().into_iter().flat_map(|k| [(k, (10, 724)), (k, (11, 2680))])
+    {
+        for (ceiling, magnifier) in [(2, 1), (u16::MAX, 341), (u16::MAX, 1365), (3, 178_956_969)] {
             let mut worker = kernel.worker().unwrap();
-            worker.lower_ceiling(2);
+            worker.strain(ceiling, magnifier);
             let count = crate::threads::pool(1)
                 .unwrap()
                 .install(|| count_with(&plan(&Problem::new(n)), vec![worker], &Control::new()));
-            assert_eq!(count, Ok(total), "{kernel}");
+            assert_eq!(count, Ok(total * u128::from(magnifier)), "{kernel}");
         }
     }
 }
@@ -121,7 +123,7 @@ fn totals_past_64_bits_are_exact_and_progress_adds_up_to_one() {
         fn probe(&mut self, _: &Unit, _: &mut Random, _: &Control) -> Result<Probe, Cancelled> {
             Err(Cancelled)
         }
-        fn lower_ceiling(&mut self, _: u16) {}
+        fn strain(&mut self, _: u16, _: u32) {}
     }
     let (plan, control) = (plan(&Problem::new(13)), Control::new());
     let units = (0..plan.block_count()).flat_map(|block| plan.units(block)).count() as u128;

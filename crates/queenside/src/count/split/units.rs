@@ -125,6 +125,12 @@ impl Unit<'_> {
         self.rows(colour).into_iter().map(Set::count_ones).sum()
     }
 
+    /// The two colours, the one with more queens last.
+    pub(super) fn light_and_heavy(&self) -> [Colour; 2] {
+        let [white, black] = Colour::BOTH;
+        if self.queens(black) > self.queens(white) { [white, black] } else { [black, white] }
+    }
+
     /// The positions of the even columns that are counted, each with its number of ties
     /// (see [`Weights`]), the odd columns aside.
     pub fn lanes(&self) -> impl Iterator<Item = (usize, u32)> {

@@ -2,8 +2,10 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 
-use super::{Eight, Simd, Tallies};
+use super::transpose::{self, Shuffle};
+use super::{Eight, MAX_BYTES, MAX_LANES, Simd, Tallies};
 
 /// Proof that this CPU has AVX2 and POPCNT.
 #[derive(Debug, Clone, Copy)]
@@ -33,36 +35,11 @@ static KEPT_FIRST: [[u32; 8]; 16] = {
     orders
 };
 
-impl Simd for Avx2 {
-    const LANES: usize = 32;
-    const DEPTH: usize = 8;
-    type Vector = __m256i;
-
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2,popcnt")]
-        fn enabled<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: `self` proves that the CPU has these features.
-        unsafe { enabled(work) }
-    }
-
-    #[inline(always)]
-    fn splat(self, byte: u8) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_set1_epi8(byte as i8) }
-    }
-
+impl Shuffle for Avx2 {
     #[inline(always)]
     fn and(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_and_si256(a, b) }
-    }
-
-    #[inline(always)]
-    fn or(self, a: __m256i, b: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_or_si256(a, b) }
     }
 
     #[inline(always)]
@@ -94,19 +71,52 @@ impl Simd for Avx2 {
         // SAFETY: `self` proves AVX2.
         unsafe { [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)] }
     }
+}
+
+impl Simd for Avx2 {
+    const LANES: usize = 32;
+    const DEPTH: usize = 8;
+    const DIGIT_BITS: u32 = 7;
+    type Vector = __m256i;
+
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` proves that the CPU has these features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_set1_epi8(byte as i8) }
+    }
+
+    #[inline(always)]
+    fn or(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_or_si256(a, b) }
+    }
+
+    #[inline(always)]
+    fn slice<'a>(
+        self,
+        source: impl Fn(usize) -> &'a Eight,
+        bytes: usize,
+        planes: &mut [__m256i; 64],
+    ) {
+        transpose::slice(self, source, bytes, planes);
+    }
 
     #[inline(always)]
     fn tally_zeros<const N: usize>(self, vectors: [__m256i; N], tallies: &mut Tallies) {
         // SAFETY: `self` proves AVX2, and `tallies` is two aligned vectors.
         unsafe {
-            let nibble_zeros = _mm_setr_epi8(4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0);
-            let nibble_zeros = _mm256_broadcastsi128_si256(nibble_zeros);
             let mut zeros = self.splat(0);
             for vector in vectors {
-                for nibbles in [vector, _mm256_srli_epi16::<4>(vector)] {
-                    let nibbles = self.and(nibbles, self.splat(0x0f));
-                    zeros = _mm256_add_epi8(zeros, _mm256_shuffle_epi8(nibble_zeros, nibbles));
-                }
+                zeros = self.add_zeros(zeros, vector);
             }
             let halves = &mut *tallies.0.as_mut_ptr().cast::<[__m256i; 2]>();
             let [low, high] = self.zip(zeros, self.splat(0));
@@ -121,28 +131,93 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn filter(self, from: &[Eight], taken: u64, to: &mut [Eight]) -> usize {
-        assert!(to.len() > from.len());
-        let (to, mut kept) = (to.as_mut_ptr().cast::<u64>(), 0);
-        // SAFETY: `self` proves AVX2. `kept` is at most the number of entries read so far, no
-        // store reaches more than 8 entries past it, and `to` has 8 more than `from`.
+    fn load(self, bytes: &[u8; MAX_BYTES]) -> __m256i {
+        // SAFETY: `self` proves AVX2, and there are enough bytes.
+        unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn digits(self, tallies: &Tallies, weights: &Tallies) -> [[u8; MAX_LANES]; 2] {
+        // SAFETY: `self` proves AVX2, and all these types are 64 plain bytes.
         unsafe {
-            for eight in from {
-                for four in eight.0.as_chunks::<4>().0 {
-                    let entries = _mm256_loadu_si256(four.as_ptr().cast());
-                    let shared = self.and(entries, _mm256_set1_epi64x(taken as i64));
-                    let fit = _mm256_castsi256_pd(_mm256_cmpeq_epi64(shared, self.splat(0)));
-                    let fit = _mm256_movemask_pd(fit) as usize;
-                    let order = _mm256_loadu_si256(KEPT_FIRST[fit].as_ptr().cast());
-                    _mm256_storeu_si256(
-                        to.add(kept).cast(),
-                        _mm256_permutevar8x32_epi32(entries, order),
-                    );
-                    kept += fit.count_ones() as usize;
-                }
-            }
-            to.add(kept).cast::<Eight>().write_unaligned(Eight::PADDING);
+            let (tallies, weights) = (
+                transmute::<Tallies, [__m256i; 2]>(*tallies),
+                transmute::<Tallies, [__m256i; 2]>(*weights),
+            );
+            let (a, b) = (
+                _mm256_mullo_epi16(tallies[0], weights[0]),
+                _mm256_mullo_epi16(tallies[1], weights[1]),
+            );
+            // Packing puts the middle quarters back in order.
+            let seven_bits = _mm256_set1_epi16(0x7f);
+            let low = _mm256_packus_epi16(self.and(a, seven_bits), self.and(b, seven_bits));
+            transmute([
+                low,
+                _mm256_packus_epi16(_mm256_srli_epi16::<7>(a), _mm256_srli_epi16::<7>(b)),
+            ])
         }
-        kept
+    }
+
+    #[inline(always)]
+    fn add_zeros(self, counts: __m256i, bits: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let nibble_zeros = _mm_setr_epi8(4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0);
+            let (nibble_zeros, mut counts) = (_mm256_broadcastsi128_si256(nibble_zeros), counts);
+            for nibbles in [bits, _mm256_srli_epi16::<4>(bits)] {
+                let nibbles = self.and(nibbles, self.splat(0x0f));
+                counts = _mm256_add_epi8(counts, _mm256_shuffle_epi8(nibble_zeros, nibbles));
+            }
+            counts
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: __m256i, indices: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let low = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x00>(table, table), indices);
+            let high =
+                _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x11>(table, table), indices);
+            _mm256_blendv_epi8(low, high, _mm256_slli_epi16::<3>(indices))
+        }
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: __m256i, counts: __m256i, factors: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            // Two products of 7 bits by 7 cannot saturate.
+            let pairs = _mm256_maddubs_epi16(factors, counts);
+            _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)))
+        }
+    }
+
+    #[inline(always)]
+    fn total(self, sums: __m256i) -> u64 {
+        // SAFETY: any bits are eight `u32`.
+        unsafe { transmute::<__m256i, [u32; 8]>(sums) }.into_iter().map(u64::from).sum()
+    }
+
+    #[inline(always)]
+    fn compress(self, from: &Eight, present: u8, taken: u64, to: &mut [Eight], at: usize) -> usize {
+        assert!(at / 8 + 1 < to.len());
+        let mut next = at;
+        for (half, four) in from.0.as_chunks::<4>().0.iter().enumerate() {
+            // SAFETY: `self` proves AVX2. `to` has eight entries from `at` on, and `next` is at most four on.
+            unsafe {
+                let entries = _mm256_loadu_si256(four.as_ptr().cast());
+                let shared = self.and(entries, _mm256_set1_epi64x(taken as i64));
+                let fit = _mm256_castsi256_pd(_mm256_cmpeq_epi64(shared, self.splat(0)));
+                let fit = _mm256_movemask_pd(fit) as usize & usize::from(present >> (4 * half));
+                let order = _mm256_loadu_si256(KEPT_FIRST[fit].as_ptr().cast());
+                _mm256_storeu_si256(
+                    to.as_mut_ptr().cast::<u64>().add(next).cast(),
+                    _mm256_permutevar8x32_epi32(entries, order),
+                );
+                next += fit.count_ones() as usize;
+            }
+        }
+        next - at
     }
 }

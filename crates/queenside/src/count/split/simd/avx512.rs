@@ -1,31 +1,91 @@
-//! AVX-512 with BITALG: 32 lanes of 16 entries, with a popcount for each lane.
+//! AVX-512 as of Ice Lake: 32 lanes of 16 entries, with popcounts, byte shuffles and dot products.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 
-use super::{Eight, Simd, Tallies};
+use super::{Eight, MAX_BYTES, MAX_LANES, Simd, Tallies};
 
-/// Proof that this CPU has AVX-512 F, BW and BITALG, and POPCNT.
+/// Proof that this CPU has AVX-512 F, BW, DQ, VBMI, VNNI and BITALG, and GFNI, BMI2 and POPCNT.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::count::split) struct Avx512(());
+
+/// The order of 64 bytes that transposes them as 8×8.
+static BYTES_TRANSPOSED: [u8; 64] = {
+    let (mut order, mut byte) = ([0; 64], 0);
+    while byte < 64 {
+        order[byte as usize] = byte % 8 * 8 + byte / 8;
+        byte += 1;
+    }
+    order
+};
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512dq")
+            && is_x86_feature_detected!("avx512vnni")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("gfni")
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
+    }
+
+    /// Transposes 8×8 words: single ones, and then pairs twice.
+    #[inline(always)]
+    fn transpose_words(self, [a, b, c, d, e, f, g, h]: [__m512i; 8]) -> [__m512i; 8] {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let (even, odd) = (_mm512_unpacklo_epi64, _mm512_unpackhi_epi64);
+            let [a, b, c, d, e, f, g, h] = [
+                even(a, b),
+                even(c, d),
+                even(e, f),
+                even(g, h),
+                odd(a, b),
+                odd(c, d),
+                odd(e, f),
+                odd(g, h),
+            ];
+            let (even, odd) =
+                (_mm512_shuffle_i64x2::<0b10_00_10_00>, _mm512_shuffle_i64x2::<0b11_01_11_01>);
+            let [a, b, c, d, e, f, g, h] = [
+                even(a, b),
+                even(c, d),
+                even(e, f),
+                even(g, h),
+                odd(a, b),
+                odd(c, d),
+                odd(e, f),
+                odd(g, h),
+            ];
+            [
+                even(a, b),
+                even(c, d),
+                even(e, f),
+                even(g, h),
+                odd(a, b),
+                odd(c, d),
+                odd(e, f),
+                odd(g, h),
+            ]
+        }
     }
 }
 
 impl Simd for Avx512 {
     const LANES: usize = 32;
     const DEPTH: usize = 16;
+    const DIGIT_BITS: u32 = 8;
     type Vector = __m512i;
 
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx512f,avx512bw,avx512bitalg,popcnt")]
+        #[target_feature(
+            enable = "avx512f,avx512bw,avx512bitalg,avx512dq,avx512vbmi,avx512vnni,gfni,bmi2,popcnt"
+        )]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
@@ -40,49 +100,46 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn and(self, a: __m512i, b: __m512i) -> __m512i {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { _mm512_and_si512(a, b) }
-    }
-
-    #[inline(always)]
     fn or(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512.
         unsafe { _mm512_or_si512(a, b) }
     }
 
     #[inline(always)]
-    fn xor(self, a: __m512i, b: __m512i) -> __m512i {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { _mm512_xor_si512(a, b) }
-    }
-
-    #[inline(always)]
-    fn shift_left(self, a: __m512i, bits: u32) -> __m512i {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { _mm512_sll_epi16(a, _mm_cvtsi32_si128(bits as i32)) }
-    }
-
-    #[inline(always)]
-    fn shift_right(self, a: __m512i, bits: u32) -> __m512i {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { _mm512_srl_epi16(a, _mm_cvtsi32_si128(bits as i32)) }
-    }
-
-    #[inline(always)]
-    fn gather<'a>(self, block: impl Fn(usize) -> &'a [u64; 2]) -> __m512i {
-        let [a, b, c, d] = [block(0), block(1), block(2), block(3)].map(|b| b.as_ptr().cast());
-        // SAFETY: `self` proves AVX-512, and a block is the 16 bytes that are read.
+    fn slice<'a>(
+        self,
+        source: impl Fn(usize) -> &'a Eight,
+        bytes: usize,
+        planes: &mut [__m512i; 64],
+    ) {
+        // SAFETY: `self` proves AVX-512 and GFNI, and an eight is the 64 bytes that are read.
         unsafe {
-            let low = _mm512_castsi256_si512(_mm256_loadu2_m128i(b, a));
-            _mm512_inserti64x4::<1>(low, _mm256_loadu2_m128i(d, c))
+            let by_byte = _mm512_loadu_si512(BYTES_TRANSPOSED.as_ptr().cast());
+            // Word `j` of each row comes to hold byte `j` of one eight's entries, last entry first.
+            let backwards = _mm512_xor_si512(by_byte, self.splat(0b111_000));
+            for group in 0..8 {
+                let mut rows = [self.splat(0); 8];
+                for (index, row) in rows.iter_mut().enumerate() {
+                    let eight = _mm512_loadu_si512(source(8 * group + index).0.as_ptr().cast());
+                    *row = _mm512_permutexvar_epi8(backwards, eight);
+                }
+                for (byte, &row) in self.transpose_words(rows).iter().enumerate() {
+                    planes[8 * byte + group] = row;
+                }
+            }
+            // Multiplying by the unit matrix transposes the 8×8 bits of each word, last byte first.
+            let unit = _mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64);
+            for rows in planes.as_chunks_mut::<8>().0.iter_mut().take(bytes) {
+                let mut by_plane = *rows;
+                for row in &mut by_plane {
+                    *row = _mm512_permutexvar_epi8(
+                        by_byte,
+                        _mm512_gf2p8affine_epi64_epi8::<0>(unit, *row),
+                    );
+                }
+                *rows = self.transpose_words(by_plane);
+            }
         }
-    }
-
-    #[inline(always)]
-    fn zip(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }
     }
 
     #[inline(always)]
@@ -91,7 +148,7 @@ impl Simd for Avx512 {
         unsafe {
             let mut zeros = self.splat(0);
             for vector in vectors {
-                let inverse = self.xor(vector, self.splat(0xff));
+                let inverse = _mm512_xor_si512(vector, self.splat(0xff));
                 zeros = _mm512_add_epi16(zeros, _mm512_popcnt_epi16(inverse));
             }
             let tallies = tallies.0.as_mut_ptr().cast();
@@ -100,22 +157,67 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn filter(self, from: &[Eight], taken: u64, to: &mut [Eight]) -> usize {
-        assert!(to.len() > from.len());
-        let (to, mut kept) = (to.as_mut_ptr().cast::<u64>(), 0);
-        // SAFETY: `self` proves AVX-512. `kept` is at most the number of entries read so far, no
-        // store reaches more than 8 entries past it, and `to` has 8 more than `from`.
+    fn load(self, bytes: &[u8; MAX_BYTES]) -> __m512i {
+        // SAFETY: `self` proves AVX-512, and there are enough bytes.
+        unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn digits(self, tallies: &Tallies, weights: &Tallies) -> [[u8; MAX_LANES]; 2] {
+        // SAFETY: `self` proves AVX-512, and all these types are 64 plain bytes.
         unsafe {
-            for eight in from {
-                let entries = _mm512_loadu_si512(eight.0.as_ptr().cast());
-                let fit = _mm512_testn_epi64_mask(entries, _mm512_set1_epi64(taken as i64));
-                // Compressing straight to memory is very slow on Zen 4.
-                let packed = _mm512_mask_compress_epi64(entries, fit, entries);
-                _mm512_storeu_si512(to.add(kept).cast(), packed);
-                kept += fit.count_ones() as usize;
-            }
-            to.add(kept).cast::<Eight>().write_unaligned(Eight::PADDING);
+            let factors = _mm512_mullo_epi16(
+                transmute::<Tallies, __m512i>(*tallies),
+                transmute::<Tallies, __m512i>(*weights),
+            );
+            transmute([
+                _mm512_cvtepi16_epi8(factors),
+                _mm512_cvtepi16_epi8(_mm512_srli_epi16::<8>(factors)),
+            ])
         }
-        kept
+    }
+
+    #[inline(always)]
+    fn add_zeros(self, counts: __m512i, bits: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            _mm512_add_epi8(counts, _mm512_popcnt_epi8(_mm512_xor_si512(bits, self.splat(0xff))))
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: __m512i, indices: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_permutexvar_epi8(indices, table) }
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: __m512i, counts: __m512i, factors: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_dpbusd_epi32(sums, factors, counts) }
+    }
+
+    #[inline(always)]
+    fn total(self, sums: __m512i) -> u64 {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let low = _mm512_maskz_mov_epi32(0x5555, sums);
+            _mm512_reduce_add_epi64(_mm512_add_epi64(low, _mm512_srli_epi64::<32>(sums))) as u64
+        }
+    }
+
+    #[inline(always)]
+    fn compress(self, from: &Eight, present: u8, taken: u64, to: &mut [Eight], at: usize) -> usize {
+        assert!(at / 8 + 1 < to.len());
+        // SAFETY: `self` proves AVX-512, and `to` has eight entries from `at` on.
+        unsafe {
+            let entries = _mm512_loadu_si512(from.0.as_ptr().cast());
+            let fit =
+                _mm512_mask_testn_epi64_mask(present, entries, _mm512_set1_epi64(taken as i64));
+            // Compressing straight to memory is very slow on Zen 4.
+            let packed = _mm512_mask_compress_epi64(entries, fit, entries);
+            _mm512_storeu_si512(to.as_mut_ptr().cast::<u64>().add(at).cast(), packed);
+            fit.count_ones() as usize
+        }
     }
 }

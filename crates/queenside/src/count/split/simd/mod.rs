@@ -12,9 +12,13 @@ pub(super) mod neon;
 pub(super) mod portable;
 #[cfg(test)]
 mod tests;
+mod transpose;
 
 /// No back end has more lanes.
 pub(super) const MAX_LANES: usize = 32;
+
+/// No vector has more bytes.
+pub(super) const MAX_BYTES: usize = 64;
 
 /// Eight entries of a list, in one cache line.
 #[derive(Debug, Clone, Copy)]
@@ -31,11 +35,13 @@ impl Eight {
 #[repr(C, align(64))]
 pub(super) struct Tallies(pub [u16; MAX_LANES]);
 
-/// An instruction set. A vector is `LANES` lanes of `DEPTH` bits, in *blocks* of 16 bytes.
+/// An instruction set. A vector is `LANES` lanes of `DEPTH` bits.
 pub(super) trait Simd: Copy + Send + 'static {
     const LANES: usize;
     /// 8 or 16.
     const DEPTH: usize;
+    /// The bits of a factor that [`add_products`](Self::add_products) takes: 7 or 8.
+    const DIGIT_BITS: u32;
     type Vector: Copy + Send;
 
     /// Runs `work` with this instruction set enabled. The closure, and all that it calls on the
@@ -43,39 +49,69 @@ pub(super) trait Simd: Copy + Send + 'static {
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
     fn splat(self, byte: u8) -> Self::Vector;
-    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The vector of the first bytes.
+    fn load(self, bytes: &[u8; MAX_BYTES]) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// Shifts each byte by less than 8 bits. Bits that leave a byte may enter its neighbour.
-    fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
-    /// Like [`shift_left`](Self::shift_left).
-    fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
-
-    /// The vector whose block `b` is `block(b)`, little-endian.
-    fn gather<'a>(self, block: impl Fn(usize) -> &'a [u64; 2]) -> Self::Vector;
-
-    /// In each block, interleaves the bytes of the low halves, and those of the high halves.
-    fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+    /// Transposes entries into planes: byte `b` of plane `d` has bit `e` if entry `e` of
+    /// `source(b)` has bit `d`. Only the planes of the entries' first `bytes` bytes are needed.
+    fn slice<'a>(
+        self,
+        source: impl Fn(usize) -> &'a Eight,
+        bytes: usize,
+        planes: &mut [Self::Vector; 64],
+    );
 
     /// Adds each lane's number of zero bits to its tally, saturating. `N` is below 16.
     fn tally_zeros<const N: usize>(self, vectors: [Self::Vector; N], tallies: &mut Tallies);
 
-    /// Where [`tally_zeros`](Self::tally_zeros) keeps a lane's tally.
+    /// Where [`tally_zeros`](Self::tally_zeros) keeps a lane's tally. It is its own inverse.
     fn tally_of_lane(lane: usize) -> usize {
         lane
     }
 
-    /// Copies the entries that have no `taken` bit to the front of `to`, which is longer than
-    /// `from`, and returns their number. Eight entries of padding follow them.
+    /// The low and the high digit of each lane's tally times its weight, which has no more.
     #[inline(always)]
-    fn filter(self, from: &[Eight], taken: u64, to: &mut [Eight]) -> usize {
-        let mut kept = 0;
-        for &entry in from.iter().flat_map(|eight| &eight.0) {
-            to[kept / 8].0[kept % 8] = entry;
-            kept += usize::from(entry & taken == 0);
+    fn digits(self, tallies: &Tallies, weights: &Tallies) -> [[u8; MAX_LANES]; 2] {
+        let [mut low, mut high] = [[0; MAX_LANES]; 2];
+        for (lane, (low, high)) in low.iter_mut().zip(&mut high).enumerate().take(Self::LANES) {
+            let index = Self::tally_of_lane(lane);
+            let factor = tallies.0[index].wrapping_mul(weights.0[index]);
+            (*low, *high) = (
+                (factor & ((1 << Self::DIGIT_BITS) - 1)) as u8,
+                (factor >> Self::DIGIT_BITS) as u8,
+            );
         }
-        (kept..kept + 8).for_each(|index| to[index / 8].0[index % 8] = u64::MAX);
-        kept
+        [low, high]
+    }
+
+    /// Adds the number of zero bits in each byte of `bits` to that byte of `counts`.
+    fn add_zeros(self, counts: Self::Vector, bits: Self::Vector) -> Self::Vector;
+
+    /// Byte `b` is byte `indices[b]` of `table`. Every index is within the vector.
+    fn look_up(self, table: Self::Vector, indices: Self::Vector) -> Self::Vector;
+
+    /// Adds the products of the bytes to sums of at least 32 bits, at most four to each 32 bits.
+    /// Each count is below 128.
+    fn add_products(
+        self,
+        sums: Self::Vector,
+        counts: Self::Vector,
+        factors: Self::Vector,
+    ) -> Self::Vector;
+
+    /// The total of such sums.
+    fn total(self, sums: Self::Vector) -> u64;
+
+    /// Copies the entries that are `present` and have no `taken` bit to `to`, from entry number
+    /// `at` on, and returns their number. Up to eight entries from there may be overwritten.
+    #[inline(always)]
+    fn compress(self, from: &Eight, present: u8, taken: u64, to: &mut [Eight], at: usize) -> usize {
+        let mut next = at;
+        for (index, &entry) in from.0.iter().enumerate() {
+            to[next / 8].0[next % 8] = entry;
+            next += usize::from((entry & taken == 0) & (present >> index & 1 == 1));
+        }
+        next - at
     }
 }

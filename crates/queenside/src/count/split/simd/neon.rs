@@ -3,7 +3,8 @@
 
 use std::arch::aarch64::*;
 
-use super::{Simd, Tallies};
+use super::transpose::{self, Shuffle};
+use super::{Eight, MAX_BYTES, Simd, Tallies};
 
 /// Proof that this CPU has NEON.
 #[derive(Debug, Clone, Copy)]
@@ -15,36 +16,11 @@ impl Neon {
     }
 }
 
-impl Simd for Neon {
-    const LANES: usize = 16;
-    const DEPTH: usize = 8;
-    type Vector = uint8x16_t;
-
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "neon")]
-        fn enabled<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: `self` proves that the CPU has this feature.
-        unsafe { enabled(work) }
-    }
-
-    #[inline(always)]
-    fn splat(self, byte: u8) -> uint8x16_t {
-        // SAFETY: `self` proves NEON.
-        unsafe { vdupq_n_u8(byte) }
-    }
-
+impl Shuffle for Neon {
     #[inline(always)]
     fn and(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
         // SAFETY: `self` proves NEON.
         unsafe { vandq_u8(a, b) }
-    }
-
-    #[inline(always)]
-    fn or(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
-        // SAFETY: `self` proves NEON.
-        unsafe { vorrq_u8(a, b) }
     }
 
     #[inline(always)]
@@ -76,6 +52,44 @@ impl Simd for Neon {
         // SAFETY: `self` proves NEON.
         unsafe { [vzip1q_u8(a, b), vzip2q_u8(a, b)] }
     }
+}
+
+impl Simd for Neon {
+    const LANES: usize = 16;
+    const DEPTH: usize = 8;
+    const DIGIT_BITS: u32 = 8;
+    type Vector = uint8x16_t;
+
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "neon")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` proves that the CPU has this feature.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> uint8x16_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { vdupq_n_u8(byte) }
+    }
+
+    #[inline(always)]
+    fn or(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { vorrq_u8(a, b) }
+    }
+
+    #[inline(always)]
+    fn slice<'a>(
+        self,
+        source: impl Fn(usize) -> &'a Eight,
+        bytes: usize,
+        planes: &mut [uint8x16_t; 64],
+    ) {
+        transpose::slice(self, source, bytes, planes);
+    }
 
     #[inline(always)]
     fn tally_zeros<const N: usize>(self, vectors: [uint8x16_t; N], tallies: &mut Tallies) {
@@ -89,5 +103,41 @@ impl Simd for Neon {
             let (low, high) = (vmovl_u8(vget_low_u8(zeros)), vmovl_high_u8(zeros));
             *halves = [vqaddq_u16(halves[0], low), vqaddq_u16(halves[1], high)];
         }
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; MAX_BYTES]) -> uint8x16_t {
+        // SAFETY: `self` proves NEON, and there are enough bytes.
+        unsafe { vld1q_u8(bytes.as_ptr()) }
+    }
+
+    #[inline(always)]
+    fn add_zeros(self, counts: uint8x16_t, bits: uint8x16_t) -> uint8x16_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { vaddq_u8(counts, vcntq_u8(vmvnq_u8(bits))) }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: uint8x16_t, indices: uint8x16_t) -> uint8x16_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { vqtbl1q_u8(table, indices) }
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: uint8x16_t, counts: uint8x16_t, factors: uint8x16_t) -> uint8x16_t {
+        // SAFETY: `self` proves NEON.
+        unsafe {
+            let (low, high) = (
+                vmull_u8(vget_low_u8(counts), vget_low_u8(factors)),
+                vmull_high_u8(counts, factors),
+            );
+            vreinterpretq_u8_u32(vpadalq_u16(vpadalq_u16(vreinterpretq_u32_u8(sums), low), high))
+        }
+    }
+
+    #[inline(always)]
+    fn total(self, sums: uint8x16_t) -> u64 {
+        // SAFETY: `self` proves NEON.
+        unsafe { vaddlvq_u32(vreinterpretq_u32_u8(sums)) }
     }
 }

@@ -2,35 +2,18 @@
 
 use std::array::from_fn;
 
-use super::{Simd, Tallies};
+use super::transpose::{self, Shuffle};
+use super::{Eight, MAX_BYTES, Simd, Tallies};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::count::split) struct Portable;
 
-impl Simd for Portable {
-    const LANES: usize = 16;
-    const DEPTH: usize = 8;
-    type Vector = [u64; 2];
-
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    #[inline(always)]
-    fn splat(self, byte: u8) -> [u64; 2] {
-        [EACH_BYTE * u64::from(byte); 2]
-    }
-
+impl Shuffle for Portable {
     #[inline(always)]
     fn and(self, a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
         [a[0] & b[0], a[1] & b[1]]
-    }
-
-    #[inline(always)]
-    fn or(self, a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
-        [a[0] | b[0], a[1] | b[1]]
     }
 
     #[inline(always)]
@@ -58,6 +41,37 @@ impl Simd for Portable {
         let interleave = |a: u64, b: u64| [0, 32].map(|at| spread(a >> at) | spread(b >> at) << 8);
         [interleave(a[0], b[0]), interleave(a[1], b[1])]
     }
+}
+
+impl Simd for Portable {
+    const LANES: usize = 16;
+    const DEPTH: usize = 8;
+    const DIGIT_BITS: u32 = 8;
+    type Vector = [u64; 2];
+
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> [u64; 2] {
+        [EACH_BYTE * u64::from(byte); 2]
+    }
+
+    #[inline(always)]
+    fn or(self, a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
+        [a[0] | b[0], a[1] | b[1]]
+    }
+
+    #[inline(always)]
+    fn slice<'a>(
+        self,
+        source: impl Fn(usize) -> &'a Eight,
+        bytes: usize,
+        planes: &mut [[u64; 2]; 64],
+    ) {
+        transpose::slice(self, source, bytes, planes);
+    }
 
     #[inline(always)]
     fn tally_zeros<const N: usize>(self, vectors: [[u64; 2]; N], tallies: &mut Tallies) {
@@ -66,6 +80,40 @@ impl Simd for Portable {
         for (tally, &zeros) in tallies.0.iter_mut().zip(zeros.as_flattened()) {
             *tally = tally.saturating_add(u16::from(zeros));
         }
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; MAX_BYTES]) -> [u64; 2] {
+        from_fn(|word| u64::from_le_bytes(bytes.as_chunks().0[word]))
+    }
+
+    #[inline(always)]
+    fn add_zeros(self, counts: [u64; 2], bits: [u64; 2]) -> [u64; 2] {
+        [counts[0] + ones_by_byte(!bits[0]), counts[1] + ones_by_byte(!bits[1])]
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: [u64; 2], indices: [u64; 2]) -> [u64; 2] {
+        let table = table.map(u64::to_le_bytes);
+        indices.map(|word| {
+            u64::from_le_bytes(
+                word.to_le_bytes().map(|index| table.as_flattened()[usize::from(index % 16)]),
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: [u64; 2], counts: [u64; 2], factors: [u64; 2]) -> [u64; 2] {
+        from_fn(|word| {
+            let pairs = counts[word].to_le_bytes().into_iter().zip(factors[word].to_le_bytes());
+            sums[word]
+                + pairs.map(|(count, factor)| u64::from(count) * u64::from(factor)).sum::<u64>()
+        })
+    }
+
+    #[inline(always)]
+    fn total(self, sums: [u64; 2]) -> u64 {
+        sums[0] + sums[1]
     }
 }
 

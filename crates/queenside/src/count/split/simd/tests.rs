@@ -7,7 +7,8 @@ use super::{Eight, Simd, Tallies};
 
 fn check(simd: impl Simd) {
     let mut rng = Rng::with_seed(3);
-    filters(simd, &mut rng);
+    compresses(simd, &mut rng);
+    weighs_entries(simd, &mut rng);
     slices_every_bit(simd, &mut rng);
     tallies_saturate(simd);
 }
@@ -17,15 +18,48 @@ fn eights(entries: &[u64]) -> Vec<Eight> {
     entries.chunks(8).map(padded).collect()
 }
 
-fn filters(simd: impl Simd, rng: &mut Rng) {
-    for _ in 0..200 {
-        let from: Vec<u64> = (0..rng.usize(..40)).map(|_| rng.u64(..) >> 1).collect();
-        let taken = 1 << rng.u32(..64) | 1 << rng.u32(60..64);
-        let mut to = vec![Eight([0; 8]); from.len().div_ceil(8) + 1];
-        let kept = simd.filter(&eights(&from), taken, &mut to);
-        let expected = from.into_iter().filter(|entry| entry & taken == 0).chain([u64::MAX; 8]);
-        assert!(to.iter().flat_map(|eight| eight.0).take(kept + 8).eq(expected));
+fn compresses(simd: impl Simd, rng: &mut Rng) {
+    for _ in 0..500 {
+        let (from, present, at) =
+            (Eight(std::array::from_fn(|_| rng.u64(..))), rng.u8(..) | rng.u8(..), rng.usize(..16));
+        let (taken, mut to) = (1 << rng.u32(..64) | 1 << rng.u32(60..64), [Eight([0; 8]); 3]);
+        let kept = simd.compress(&from, present, taken, &mut to, at);
+        let fitting =
+            (0..8).filter(|&index| present >> index & 1 == 1 && from.0[index] & taken == 0);
+        let expected = std::iter::repeat_n(0, at).chain(fitting.map(|index| from.0[index]));
+        assert!(to.iter().flat_map(|eight| eight.0).take(at + kept).eq(expected));
     }
+}
+
+/// The heavy kernel's steps in a row: slice, leave out the absent, count, look up and multiply.
+fn weighs_entries<S: Simd>(simd: S, rng: &mut Rng) {
+    let (width, largest) = (size_of::<S::Vector>(), u8::MAX >> (8 - S::DIGIT_BITS));
+    for bit in 0..64 {
+        let sources: Vec<Eight> =
+            (0..width).map(|_| Eight(std::array::from_fn(|_| rng.u64(..)))).collect();
+        let [absent, lists, factors] = [u8::MAX, width as u8 - 1, largest]
+            .map(|most| std::array::from_fn(|_| rng.u8(..=most)));
+        let mut planes = [simd.splat(0); 64];
+        simd.slice(|byte| &sources[byte], 8, &mut planes);
+        let counts = simd.add_zeros(simd.splat(112), simd.or(planes[bit], simd.load(&absent)));
+        let sums = simd.add_products(
+            simd.splat(0),
+            counts,
+            simd.look_up(simd.load(&factors), simd.load(&lists)),
+        );
+        let fitting = |byte: usize| {
+            (0..8)
+                .filter(|&e| (sources[byte].0[e] >> bit | u64::from(absent[byte] >> e)) & 1 == 0)
+                .count() as u64
+        };
+        let worth =
+            |byte: usize| (112 + fitting(byte)) * u64::from(factors[usize::from(lists[byte])]);
+        assert_eq!(simd.total(sums), (0..width).map(worth).sum::<u64>());
+    }
+    let full = (0..4096 * 6).fold(simd.splat(0), |sums, _| {
+        simd.add_products(sums, simd.splat(120), simd.splat(largest))
+    });
+    assert_eq!(simd.total(full), 4096 * 6 * 120 * u64::from(largest) * width as u64);
 }
 
 /// Counts the entries that lack two bits, which also shows that the planes line up.
