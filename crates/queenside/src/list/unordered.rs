@@ -24,9 +24,10 @@ impl Unordered {
     pub fn new(problem: &Problem, lister: &Lister) -> Result<Self, Error> {
         let (control, has_rule) = (lister.control.clone(), problem.diagonals().is_some());
         let mut classes = lister.unique.then(|| Classes::of(problem)).transpose()?;
-        let suits_cover = has_rule && problem.size() <= MAX_SEARCH_SIZE;
+        let is_exercise = classes.as_ref().is_some_and(|classes| classes.exercise.is_some());
+        let suits_cover = is_exercise || has_rule && problem.size() <= MAX_SEARCH_SIZE;
         let search = if lister.method.map_or(suits_cover, |method| method == Method::Cover) {
-            let exercise = classes.take_if(|classes| classes.exercise.is_some());
+            let exercise = classes.take_if(|_| is_exercise);
             let encoding = Encoding::of_board(problem, exercise.and_then(|c| c.exercise))?;
             let solutions =
                 queenside_cover::Solver::new().control(control).solutions(encoding.cover())?;

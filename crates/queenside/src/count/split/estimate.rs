@@ -21,6 +21,9 @@ const CANDIDATES: usize = 8;
 /// The draws from each stratum before their spread is trusted to direct the rest.
 const PILOT: usize = 8;
 
+/// Small boards reach this many draws at once, and gain nothing from more.
+const MAX_DRAWS: usize = 200_000;
+
 /// A sample's time carries over to a whole run only so well, however large the sample: caches
 /// behave differently, and so does the machine from hour to hour.
 const TIMING_ERROR: f64 = 0.15;
@@ -79,7 +82,7 @@ impl Estimator {
         Self::default()
     }
 
-    /// Samples for this long.
+    /// Samples for this long at most.
     pub fn time(self, time: Duration) -> Self {
         Self { time, ..self }
     }
@@ -219,7 +222,9 @@ fn neediest(samples: &[Sample]) -> Option<usize> {
     let all = 0..samples.len();
     let fewest = all.clone().min_by_key(|&index| samples[index].begun)?;
     let begun: usize = samples.iter().map(|sample| sample.begun).sum();
-    if samples[fewest].begun < 2 {
+    if begun >= MAX_DRAWS {
+        return None;
+    } else if samples[fewest].begun < 2 {
         return Some(fewest);
     } else if begun < PILOT * samples.len() || begun.is_multiple_of(4) {
         return all.min_by_key(|&index| samples[index].spent);
