@@ -18,7 +18,7 @@ Examples:
 /// Recount some recorded blocks by plain backtracking
 ///
 /// That path shares only the blocks' definition with the kernels, so it shows a fault in them or
-/// in the hardware. It is over a hundred times slower. The exit status is 1 if a subtotal is wrong.
+/// in the hardware. It is some fifty times slower. The exit status is 1 if a subtotal is wrong.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Audit {

@@ -25,7 +25,7 @@ Examples:
 
 /// Count the solutions
 ///
-/// The empty board can be up to 32 wide. Each thread takes up to 1 GiB of memory as far as N = 28, and far more above: 3 GiB at
+/// The empty board can be up to 32 wide. Each thread takes up to 1 GiB of memory as far as N = 28, and far more above: 2.3 GiB at
 /// N = 30, and over 19 GiB at N = 32.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
