@@ -17,7 +17,7 @@ use crate::Error;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kernel {
-    /// x86-64 with AVX-512, its BITALG, VBMI and VNNI, and GFNI: Intel from Ice Lake on, AMD from Zen 4 on.
+    /// x86-64 with AVX-512 and its BITALG, VBMI and VNNI: Intel from Ice Lake on, AMD from Zen 4 on.
     Avx512,
     /// x86-64 with AVX2.
     Avx2,
@@ -63,7 +63,7 @@ impl Kernel {
 
     pub(crate) fn requirement(self) -> &'static str {
         match self {
-            Kernel::Avx512 => "an x86-64 CPU with AVX-512, its BITALG, VBMI and VNNI, and GFNI",
+            Kernel::Avx512 => "an x86-64 CPU with AVX-512 and its BITALG, VBMI and VNNI",
             Kernel::Avx2 => "an x86-64 CPU with AVX2",
             Kernel::Neon => "a 64-bit Arm CPU",
             Kernel::Portable => "nothing",

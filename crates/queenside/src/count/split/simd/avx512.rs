@@ -6,7 +6,7 @@ use std::mem::transmute;
 
 use super::{Eight, MAX_BYTES, MAX_LANES, Simd, Tallies};
 
-/// Proof that this CPU has AVX-512 F, BW, DQ, VBMI, VNNI and BITALG, and GFNI, BMI2 and POPCNT.
+/// Proof that this CPU has AVX-512 F, BW, DQ, VBMI, VNNI and BITALG, and BMI2 and POPCNT.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::count::split) struct Avx512(());
 
@@ -29,9 +29,25 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512dq")
             && is_x86_feature_detected!("avx512vnni")
             && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("gfni")
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
+    }
+
+    /// One of the three steps that transpose the 8×8 bits at each byte position. GFNI has them
+    /// as one instruction, but Bochs 2.7, which tests this kernel on other CPUs, inverts its result.
+    #[inline(always)]
+    fn swap_bits<const SHIFT: u32>(self, rows: &mut [__m512i; 8], low_bits: u8) {
+        for low in [0, 1, 2, 3].map(|pair| pair + (pair & !(SHIFT as usize - 1))) {
+            let (high, mask) = (low + SHIFT as usize, self.splat(low_bits));
+            // SAFETY: `self` proves AVX-512.
+            (rows[low], rows[high]) = unsafe {
+                let select = _mm512_ternarylogic_epi64::<0xca>;
+                (
+                    select(mask, rows[low], _mm512_slli_epi64::<SHIFT>(rows[high])),
+                    select(mask, _mm512_srli_epi64::<SHIFT>(rows[low]), rows[high]),
+                )
+            };
+        }
     }
 
     /// Transposes 8×8 words: single ones, and then pairs twice.
@@ -84,7 +100,7 @@ impl Simd for Avx512 {
 
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(
-            enable = "avx512f,avx512bw,avx512bitalg,avx512dq,avx512vbmi,avx512vnni,gfni,bmi2,popcnt"
+            enable = "avx512f,avx512bw,avx512bitalg,avx512dq,avx512vbmi,avx512vnni,bmi2,popcnt"
         )]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
@@ -112,32 +128,29 @@ impl Simd for Avx512 {
         bytes: usize,
         planes: &mut [__m512i; 64],
     ) {
-        // SAFETY: `self` proves AVX-512 and GFNI, and an eight is the 64 bytes that are read.
+        // SAFETY: `self` proves AVX-512, and an eight is the 64 bytes that are read.
         unsafe {
             let by_byte = _mm512_loadu_si512(BYTES_TRANSPOSED.as_ptr().cast());
-            // Word `j` of each row comes to hold byte `j` of one eight's entries, last entry first.
-            let backwards = _mm512_xor_si512(by_byte, self.splat(0b111_000));
+            // Word `j` of each row comes to hold byte `j` of one eight's entries.
             for group in 0..8 {
                 let mut rows = [self.splat(0); 8];
                 for (index, row) in rows.iter_mut().enumerate() {
                     let eight = _mm512_loadu_si512(source(8 * group + index).0.as_ptr().cast());
-                    *row = _mm512_permutexvar_epi8(backwards, eight);
+                    *row = _mm512_permutexvar_epi8(by_byte, eight);
                 }
                 for (byte, &row) in self.transpose_words(rows).iter().enumerate() {
                     planes[8 * byte + group] = row;
                 }
             }
-            // Multiplying by the unit matrix transposes the 8×8 bits of each word, last byte first.
-            let unit = _mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64);
             for rows in planes.as_chunks_mut::<8>().0.iter_mut().take(bytes) {
-                let mut by_plane = *rows;
-                for row in &mut by_plane {
-                    *row = _mm512_permutexvar_epi8(
-                        by_byte,
-                        _mm512_gf2p8affine_epi64_epi8::<0>(unit, *row),
-                    );
+                for row in &mut *rows {
+                    *row = _mm512_permutexvar_epi8(by_byte, *row);
                 }
-                *rows = self.transpose_words(by_plane);
+                // Now row `e` has this byte of every eight's entry `e`, and only the bits remain.
+                *rows = self.transpose_words(*rows);
+                self.swap_bits::<4>(rows, 0x0f);
+                self.swap_bits::<2>(rows, 0x33);
+                self.swap_bits::<1>(rows, 0x55);
             }
         }
     }
