@@ -87,7 +87,7 @@ pub(super) struct Heavy<S: Simd> {
 
 impl<S: Simd> Heavy<S> {
     pub fn new(simd: S) -> Self {
-        Self { simd, streams: Default::default(), borders: Vec::new(), room: Room::new(simd) }
+        Self { simd, streams: Default::default(), borders: Vec::new(), room: Room::EMPTY }
     }
 
     /// The sum of `factors[slot][list]` over every entry of a list and leaf that fit together.
@@ -153,7 +153,7 @@ impl<S: Simd> Walk<'_, S> {
         stream: &Stream,
         first_round: usize,
     ) -> u128 {
-        let (planes, attacked) = self.room.split::<ROUNDS>();
+        let (planes, attacked) = self.room.split::<ROUNDS>(self.simd);
         let rounds: [Round<S>; ROUNDS] = std::array::from_fn(|round| {
             let borders = [0, 1].map(|end| self.borders[first_round + round + end]);
             stream.slice(self.simd, borders, self.padding_bit, &mut planes[round])

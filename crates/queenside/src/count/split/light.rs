@@ -92,7 +92,7 @@ pub(super) struct Light<S: Simd> {
 
 impl<S: Simd> Light<S> {
     pub fn new(simd: S) -> Self {
-        Self { simd, buffers: Default::default(), room: Room::new(simd), table: Vec::new() }
+        Self { simd, buffers: Default::default(), room: Room::EMPTY, table: Vec::new() }
     }
 
     /// For each of the first `slots` slots, the number of ways in which each lane's list and the
@@ -153,7 +153,7 @@ impl<S: Simd> Walk<'_, S> {
     }
 
     fn pass<const ROUNDS: usize>(&mut self, leaves: &ByHead, batch: &Batch, first_round: usize) {
-        let (planes, attacked) = self.room.split::<ROUNDS>();
+        let (planes, attacked) = self.room.split::<ROUNDS>(self.simd);
         for (round, planes) in planes.iter_mut().enumerate() {
             batch.slice(self.simd, first_round + round, self.padding_bit, planes);
         }

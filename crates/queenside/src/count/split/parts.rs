@@ -96,11 +96,15 @@ pub(super) use with_rounds;
 pub(super) struct Room<S: Simd>(Vec<S::Vector>);
 
 impl<S: Simd> Room<S> {
-    pub fn new(simd: S) -> Self {
-        Self(vec![simd.splat(0); (64 + 3 * 256) * MAX_ROUNDS])
-    }
+    pub const EMPTY: Self = Self(Vec::new());
 
-    pub fn split<const ROUNDS: usize>(&mut self) -> (&mut [Planes<S>], &mut [Attacked<S, ROUNDS>]) {
+    pub fn split<const ROUNDS: usize>(
+        &mut self,
+        simd: S,
+    ) -> (&mut [Planes<S>], &mut [Attacked<S, ROUNDS>]) {
+        if self.0.is_empty() {
+            self.0 = vec![simd.splat(0); (64 + 3 * 256) * MAX_ROUNDS];
+        }
         let (planes, attacked) = self.0.split_at_mut(64 * ROUNDS);
         (planes.as_chunks_mut().0, attacked.as_chunks_mut::<ROUNDS>().0.as_chunks_mut().0)
     }
