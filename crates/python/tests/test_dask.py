@@ -26,6 +26,11 @@ def records():
     return Path("q").read_text().splitlines()[1:] if Path("q").exists() else []
 
 
+def wait_until_replaced(client, pid):
+    while len(set(client.run(os.getpid, on_error="ignore").values()) - {pid}) < 2:
+        time.sleep(0.05)
+
+
 def test_without_a_journal(client):
     count = queenside.dask.count
     assert [count(n, client) for n in (0, 3, 12)] == [1, 0, 14200]
@@ -49,7 +54,7 @@ def test_the_total_survives_the_death_of_a_worker_and_then_of_the_driver(client,
             os.kill(victim, signal.SIGKILL)
     assert queens("merge q").returncode == 1
 
-    client.wait_for_workers(2)
+    wait_until_replaced(client, workers[0])
     shares = []
     assert queenside.dask.count(18, client, journal="q", progress=shares.append) == Q18
     assert 0 < shares[0] <= shares[-1] == 1
@@ -58,7 +63,8 @@ def test_the_total_survives_the_death_of_a_worker_and_then_of_the_driver(client,
 
 
 def test_a_worker_that_dies_costs_nothing_but_time(client):
-    victims = list(client.run(os.getpid).values())[:1]
+    pid = min(client.run(os.getpid).values())
+    victims = [pid]
 
     def kill(share):
         if share > 0.05 and victims:
@@ -66,7 +72,7 @@ def test_a_worker_that_dies_costs_nothing_but_time(client):
 
     assert queenside.dask.count(18, client, progress=kill) == Q18
     assert not victims
-    client.wait_for_workers(2)
+    wait_until_replaced(client, pid)
 
 
 def test_it_resumes_the_commands_journal(client, queens):

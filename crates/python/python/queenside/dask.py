@@ -67,7 +67,8 @@ def count(
         raise TypeError("client must be a synchronous distributed.Client")
     settings = Settings(unique, kernel=kernel, journal=journal)
     job = whole("n", n), tuple(points("place", place, 2)), tuple(points("block", block, 2)), kernel
-    for worker, release in client.run(_release).items():
+    # A worker may be dying just now. Each task checks the release too, so none slips through.
+    for worker, release in client.run(_release, on_error="ignore").items():
         _check_release(f"the worker {worker}", release, _native.VERSION)
     with closing(_native.Journal(_subject(job), settings.journal)) as log:
         driver = _Driver(client, job, log)
