@@ -41,6 +41,7 @@
 //! Rows and columns count from 0. The library prints nothing and has no global state.
 #![warn(missing_docs)]
 
+mod arithmetic;
 pub mod backtrack;
 mod board;
 mod classes;

@@ -13,7 +13,7 @@ mod symmetry;
 pub use cell::{Attack, Cell, Line};
 pub use diagonals::Diagonals;
 pub use open::{Bits, MAX_SEARCH_SIZE};
-pub(crate) use open::{OpenCells, bits};
+pub(crate) use open::{OpenCells, attacks, bits};
 pub use placement::Placement;
 pub use problem::{Contradiction, Problem};
 pub use regions::{MAX_REGIONS_SIZE, Regions};

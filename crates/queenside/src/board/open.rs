@@ -74,7 +74,7 @@ impl OpenCells {
     }
 }
 
-fn attacks(queen: Cell, cell: Cell) -> bool {
+pub(crate) fn attacks(queen: Cell, cell: Cell) -> bool {
     let (rows, columns) = (queen.row.abs_diff(cell.row), queen.column.abs_diff(cell.column));
     queen != cell && (rows == 0 || columns == 0 || rows == columns)
 }

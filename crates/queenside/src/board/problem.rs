@@ -104,7 +104,11 @@ impl Problem {
 
     /// Whether this is the empty board, with no further rule.
     pub fn is_plain(&self) -> bool {
-        *self == Self::new(self.size)
+        self.names_no_cell() && self.diagonals.is_none()
+    }
+
+    pub(crate) fn names_no_cell(&self) -> bool {
+        self.given.is_empty() && self.blocked.is_empty() && self.blocked_lines.is_empty()
     }
 
     /// The symmetries that map the open cells, where the rules and the given queens still allow

@@ -148,7 +148,7 @@ impl Counter {
     ///
     /// As for [`count`](Self::count).
     pub fn report(&self, problem: &Problem) -> Result<Report, Error> {
-        if problem.clone().set_diagonals(None).is_plain() {
+        if problem.names_no_cell() {
             Error::check_size(problem.size(), MAX_SEARCH_SIZE)?;
         }
         let threads = threads::chosen(self.threads)?;

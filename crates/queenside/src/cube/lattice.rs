@@ -5,6 +5,7 @@
 //! smaller cube gets the best corner of such a one.
 
 use super::Point;
+use crate::arithmetic::are_coprime;
 
 /// Up to this modulus every a and b is tried. That takes p⁴ steps.
 const SMALL_MODULUS: usize = 40;
@@ -34,8 +35,4 @@ fn is_sound([a, b]: [usize; 2], p: usize) -> bool {
     (14..27).all(|code| {
         are_coprime(signed(1, code / 9) + signed(a, code / 3 % 3) + signed(b, code % 3), p)
     })
-}
-
-fn are_coprime(a: usize, b: usize) -> bool {
-    if b == 0 { a == 1 } else { are_coprime(b, a % b) }
 }

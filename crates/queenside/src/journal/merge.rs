@@ -9,6 +9,7 @@ use super::format::Header;
 use super::log::check_same;
 use super::read::{Reader, io_error};
 use super::{Error, Place, Shard, total};
+use crate::board::attacks;
 use crate::count::split::Plan;
 use crate::{Cell, Problem};
 
@@ -83,12 +84,7 @@ impl Merged {
     pub fn problem(&self) -> Problem {
         let (open, size) = (&self.plan.open, self.plan.open.size());
         let mut problem = Problem::new(size);
-        let attacks = |queen: Cell, cell: Cell| {
-            crate::Line::ALL.iter().any(|l| l.through(queen) == l.through(cell))
-        };
-        let is_given = |&queen: &Cell| {
-            size > 1 && open.cells().all(|cell| cell == queen || !attacks(queen, cell))
-        };
+        let is_given = |&queen: &Cell| size > 1 && open.cells().all(|cell| !attacks(queen, cell));
         let given: Vec<Cell> = open.cells().filter(is_given).collect();
         for cell in (0..size * size).map(|index| Cell::new(index / size, index % size)) {
             if given.contains(&cell) {

@@ -48,7 +48,6 @@ use crate::{Control, Kernel, Problem, threads};
 pub struct Journal {
     problem: Problem,
     plan: Plan,
-    shard: Option<Shard>,
     header: Header,
     log: Option<Log>,
     /// By block.
@@ -84,7 +83,6 @@ impl Journal {
         let plan = blocks::plan(problem)?;
         Ok(Self {
             problem: problem.clone(),
-            shard,
             header: Header { open: plan.open.clone(), blocks: plan.block_count(), shard },
             log: None,
             subtotals: vec![None; plan.block_count()],
@@ -154,7 +152,13 @@ impl Journal {
     ///
     /// [`Error::NotWhole`].
     pub fn total(&self) -> Result<Option<u128>, Error> {
-        total(self.subtotals.iter().copied().sum::<Option<u128>>().filter(|_| self.shard.is_none()))
+        total(
+            self.subtotals
+                .iter()
+                .copied()
+                .sum::<Option<u128>>()
+                .filter(|_| self.header.shard.is_none()),
+        )
     }
 
     /// Counts what is missing. This thread writes, so that a slow disk holds no worker up.
@@ -194,7 +198,7 @@ impl Journal {
     }
 
     fn owns(&self, block: usize) -> bool {
-        self.shard.is_none_or(|shard| shard.contains(block))
+        self.header.shard.is_none_or(|shard| shard.contains(block))
     }
 
     fn agenda(&self, control: &Control) -> Result<Agenda, crate::Error> {

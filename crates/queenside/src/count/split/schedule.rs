@@ -14,6 +14,7 @@ use super::bound::Bound;
 use super::halves::Colour;
 use super::units::{Plan, Unit};
 use super::worker::CountUnits;
+use crate::arithmetic::are_coprime;
 use crate::control::{Cancelled, Control};
 
 /// Some of a plan's blocks in the order in which to count them, each with its estimated cost.
@@ -81,14 +82,8 @@ impl Agenda {
 
 /// Stepping by the golden ratio visits every block once, and covers them evenly all the way.
 fn scrambling_step(blocks: usize) -> u64 {
-    let coprime = |&step: &u64| {
-        let (mut a, mut b) = (step, blocks as u64);
-        while b != 0 {
-            (a, b) = (b, a % b);
-        }
-        a == 1
-    };
-    ((blocks as f64 * 0.618_034) as u64..).find(coprime).unwrap_or(1)
+    ((blocks as f64 * 0.618_034) as usize..).find(|&step| are_coprime(step, blocks)).unwrap_or(1)
+        as u64
 }
 
 /// Judged by its middle unit.

@@ -161,7 +161,7 @@ impl<S: Simd> Worker<S> {
         for lanes in lanes.chunks(even_share.next_multiple_of(MAX_LANES).max(1)) {
             self.factors.clear(bound.live_slots(lanes.iter().map(|lane| lane.position)));
             for (index, batch) in lanes.chunks(S::LANES).enumerate() {
-                self.add_factors(unit, light, (index * S::LANES, batch), control)?;
+                self.add_factors(unit, &bound, light, (index * S::LANES, batch), control)?;
             }
             let began = Instant::now();
             for (layer, factors) in self.factors.layers().enumerate() {
@@ -182,12 +182,13 @@ impl<S: Simd> Worker<S> {
     fn add_factors(
         &mut self,
         unit: &Unit,
+        bound: &Bound,
         side: &Side<ByHead>,
         (first, lanes): (usize, &[Lane]),
         control: &Control,
     ) -> Result<(), Cancelled> {
         let batch = lanes.iter().map(|lane| lane.light).collect();
-        let slots = Bound::new(unit).live_slots(lanes.iter().map(|lane| lane.position));
+        let slots = bound.live_slots(lanes.iter().map(|lane| lane.position));
         let (table, tied_from) = (
             self.light.tally(&batch, &side.tree, slots, control)?,
             unit.tied_slots().start.min(slots),
