@@ -5,8 +5,8 @@
 //! for each diagonal, then the padding bit, which no queen uses: at most 64 bits at n = 32.
 
 use super::halves::{Colour, Half, Set};
-use super::units::Entry;
-use crate::board::{OpenCells, bits};
+use super::units::{Entry, Unit};
+use crate::board::bits;
 use crate::control::{Cancelled, Control};
 use crate::random::Random;
 
@@ -22,7 +22,7 @@ pub(super) fn padding_bit(size: usize, colour: Colour) -> u8 {
 /// One row of a class.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Row {
-    open: Set,
+    pub open: Set,
     /// The two mask bits of the class's first column. Each further column is one bit higher.
     pub first_bits: [u8; 2],
 }
@@ -46,12 +46,12 @@ pub(super) struct Class {
 }
 
 impl Class {
-    /// `rows` are the colour's even and odd rows, of which the class takes one set.
-    pub fn new(open: &OpenCells, colour: Colour, column_parity: usize, rows: [Set; 2]) -> Self {
-        let size = open.size();
+    pub fn new(unit: &Unit, colour: Colour, column_parity: usize) -> Self {
+        let (open, size) = (&unit.plan.open, unit.plan.open.size());
         let columns = Half { size, parity: column_parity };
-        let row_half = Half { size, parity: Self::row_parity(colour, column_parity) };
-        let mut lines: Vec<usize> = row_half.lines(rows[row_half.parity]).collect();
+        let row_half = Half { size, parity: colour.row_parity(column_parity) };
+        let mut lines: Vec<usize> =
+            row_half.lines(unit.class_rows(colour, column_parity)).collect();
         lines.sort_by_key(|line| (2 * line + 1).abs_diff(size));
         let row = |line: usize| {
             let open_columns =
@@ -66,14 +66,15 @@ impl Class {
         Self { colour, columns, rows: lines.into_iter().map(row).collect() }
     }
 
-    pub fn row_parity(colour: Colour, column_parity: usize) -> usize {
-        (colour as usize + column_parity) % 2
+    /// The columns of this class that go with a set of white's.
+    pub fn own_columns(&self, white: &Entry) -> Set {
+        self.columns.owned_by(self.colour, white.set)
     }
 
     /// Leaves the queens only the cells whose diagonals are not `taken`.
     pub fn avoid(&mut self, taken: u64) {
         for row in &mut self.rows {
-            row.open &= !(taken >> row.first_bits[0] | taken >> row.first_bits[1]) as Set;
+            row.open = row.free(taken);
         }
     }
 
@@ -95,21 +96,30 @@ impl Class {
     pub fn positions(&self, white_sets: &[Entry]) -> Vec<Option<u16>> {
         let mut positions = vec![None; 1 << self.columns.width()];
         for (position, entry) in white_sets.iter().enumerate() {
-            let own = self.columns.owned_by(self.colour, entry.set);
-            positions[usize::from(own)] = Some(position as u16);
+            positions[usize::from(self.own_columns(entry))] = Some(position as u16);
         }
         positions
     }
 }
 
 impl Row {
+    /// The mask of a queen on this row.
+    #[inline(always)]
+    pub fn diagonals(self, column: usize) -> u64 {
+        (1 << self.first_bits[0] | 1 << self.first_bits[1]) << column
+    }
+
+    /// The open cells whose diagonals are not `taken`.
+    #[inline(always)]
+    pub fn free(self, taken: u64) -> Set {
+        self.open & !(taken >> self.first_bits[0] | taken >> self.first_bits[1]) as Set
+    }
+
     /// Every way to add a queen on this row.
     #[inline]
     pub fn extensions(self, so_far: Partial) -> impl Iterator<Item = Partial> {
-        let [low, high] = self.first_bits;
-        let attacked = (so_far.diagonals >> low | so_far.diagonals >> high) as Set;
-        bits(self.open & !so_far.columns & !attacked).map(move |column| Partial {
-            diagonals: so_far.diagonals | (1 << low | 1 << high) << column,
+        bits(self.free(so_far.diagonals) & !so_far.columns).map(move |column| Partial {
+            diagonals: so_far.diagonals | self.diagonals(column),
             columns: so_far.columns | 1 << column,
             path: so_far.path << 4 | column as u32,
         })

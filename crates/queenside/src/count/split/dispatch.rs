@@ -76,14 +76,18 @@ impl Kernel {
 
     /// Cheap: a worker takes its memory when it first counts.
     pub(super) fn worker(self) -> Option<Box<dyn CountUnits>> {
+        self.worker_with_ceiling(u16::MAX)
+    }
+
+    pub(super) fn worker_with_ceiling(self, ceiling: u16) -> Option<Box<dyn CountUnits>> {
         Some(match self {
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512 => Box::new(Worker::new(simd::avx512::Avx512::detect()?)),
+            Kernel::Avx512 => Box::new(Worker::new(simd::avx512::Avx512::detect()?, ceiling)),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2 => Box::new(Worker::new(simd::avx2::Avx2::detect()?)),
+            Kernel::Avx2 => Box::new(Worker::new(simd::avx2::Avx2::detect()?, ceiling)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Kernel::Neon => Box::new(Worker::new(simd::neon::Neon::detect()?)),
-            Kernel::Portable => Box::new(Worker::new(simd::portable::Portable)),
+            Kernel::Neon => Box::new(Worker::new(simd::neon::Neon::detect()?, ceiling)),
+            Kernel::Portable => Box::new(Worker::new(simd::portable::Portable, ceiling)),
             _ => return None,
         })
     }

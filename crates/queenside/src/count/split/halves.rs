@@ -16,6 +16,11 @@ pub(super) enum Colour {
 impl Colour {
     pub const BOTH: [Colour; 2] = [Colour::White, Colour::Black];
 
+    /// The parity of the rows in which this colour meets the columns of one parity.
+    pub fn row_parity(self, column_parity: usize) -> usize {
+        (self as usize + column_parity) % 2
+    }
+
     fn of(cell: Cell) -> Colour {
         Colour::BOTH[(cell.row + cell.column) % 2]
     }

@@ -7,28 +7,29 @@
 //! Q(n) = Σ over R and C of White(R, C) · Black(the other rows, the other columns)
 //! ```
 //!
-//! From the top down: [`schedule`] hands the [`units`] to threads. A thread's [`worker`] builds
-//! each colour's [`lists`] and [`tree`], and the [`light`] and [`heavy`] kernels find which of
-//! their placements fit.
+//! From the top down: [`schedule`] hands the [`units`] to threads. A thread's [`worker`] takes
+//! each colour's [`lists`] and [`tree`] from its [`stock`], and the [`light`] and [`heavy`]
+//! kernels find which of their placements fit.
 
-mod batch;
 mod bound;
 mod cache;
 mod class;
 mod dispatch;
 mod estimate;
-mod factors;
 mod halves;
 mod heavy;
+mod lattice;
+mod leaves;
 mod light;
 mod lists;
+mod live;
 mod parts;
 mod probe;
 mod reference;
 mod schedule;
 mod simd;
 mod sort;
-mod stream;
+mod stock;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -17,11 +17,11 @@ pub(super) type Planes<S> = [<S as Simd>::Vector; 64];
 /// The most rounds that one pass over a node's leaves takes.
 pub(super) const MAX_ROUNDS: usize = 6;
 
-/// The parts' vectors of one pass should fit the L1 cache.
-const PASS_BYTES: usize = 30 << 10;
+/// The parts' vectors of one pass should not be much more than an L1 cache.
+const PASS_BYTES: usize = 48 << 10;
 
 /// The queens on up to two rows. `path` is one byte of a [path](super::class::Partial::path).
-pub(super) fn part(rows: &[Row], path: u8, padding_bit: u8) -> Part {
+fn part(rows: &[Row], path: u8, padding_bit: u8) -> Part {
     let mut part = [padding_bit; 4];
     for (queen, row) in rows.iter().rev().enumerate() {
         let column = path >> (4 * queen) & 15;
@@ -86,7 +86,7 @@ macro_rules! with_rounds {
             3 => $walk.$method::<3>($($argument),*),
             4 => $walk.$method::<4>($($argument),*),
             5 => $walk.$method::<5>($($argument),*),
-            _ => $walk.$method::<{ super::parts::MAX_ROUNDS }>($($argument),*),
+            _ => $walk.$method::<{ $crate::count::split::parts::MAX_ROUNDS }>($($argument),*),
         }
     };
 }
@@ -130,7 +130,7 @@ pub(super) fn mark_attacked<S: Simd, const ROUNDS: usize>(
 }
 
 #[inline(always)]
-pub(super) fn attacked_by<S: Simd, const ROUNDS: usize>(
+fn attacked_by<S: Simd, const ROUNDS: usize>(
     simd: S,
     part: Part,
     planes: &[Planes<S>],

@@ -6,16 +6,16 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::bound::Bound;
-use super::class::{Class, Partial};
+use super::class::Class;
 use super::halves::Colour;
-use super::heavy::BySlot;
-use super::light::ByHead;
+use super::heavy::MAX_LISTS;
+use super::lattice::Lattice;
 use super::lists::Lists;
-use super::stream::MAX_LISTS;
-use super::tree::{Leaves, Tree};
-use super::units::{Entry, TILE, Unit};
-use super::worker::{CACHE_BYTES, Side};
+use super::live::Live;
+use super::simd::Simd;
+use super::stock::{CACHE_BYTES, Side};
+use super::tree::Tree;
+use super::units::{TILE, Unit};
 use crate::control::{Cancelled, Control};
 use crate::random::Random;
 
@@ -33,77 +33,74 @@ pub(crate) struct Probe {
     pub seconds: f64,
 }
 
-/// `sweep` counts two sides, and gives the time of each.
-pub(super) fn probe(
-    unit: &Unit,
+/// `count` gives the subtotal of two sides, and the time of each.
+pub(super) fn probe<S: Simd>(
+    live: &Live,
+    lattice: &mut Lattice<S>,
     random: &mut Random,
     control: &Control,
-    sweep: impl FnOnce(&Side<ByHead>, &Side<BySlot>) -> Result<(u128, [Duration; 2]), Cancelled>,
+    count: impl FnOnce((&Side, &Side)) -> Result<(u128, [Duration; 2]), Cancelled>,
 ) -> Result<Probe, Cancelled> {
-    let (bound, is_thinned) = (Bound::new(unit), unit.plan.open.size() > WHOLE_UNITS);
-    let mut lanes: Vec<usize> =
-        unit.lanes().map(|(lane, _)| lane).filter(|&lane| bound.allows(lane)).collect();
+    let (unit, is_thinned) = (&live.unit, live.unit.plan.open.size() > WHOLE_UNITS);
+    let mut lanes: Vec<usize> = live.lanes.iter().map(|lane| lane.position).collect();
     let all_lanes = lanes.len();
-    if all_lanes == 0 {
-        return Ok(Probe::default());
-    }
     random.keep(&mut lanes, if is_thinned { MAX_LISTS } else { usize::MAX });
     lanes.sort_unstable();
 
     let free_rows = if is_thinned { FREE_ROWS } else { usize::MAX };
-    let mut thinner =
-        Thinner { unit, lanes: &lanes, free_rows, random, control, building_seconds: 0.0 };
+    let mut thinner = Thinner { unit, lanes: &lanes, free_rows, lattice, random, control };
     let [light, heavy] = unit.light_and_heavy();
-    let ((light, light_weight), (heavy, heavy_weight)) =
-        (thinner.side(light)?, thinner.side(heavy)?);
-    let (subtotal, [light_time, heavy_time]) = sweep(&light, &heavy)?;
+    let (light, heavy) = (thinner.thin(light)?, thinner.thin(heavy)?);
+    let (subtotal, [light_time, heavy_time]) = count((&light.side, &heavy.side))?;
     let lists = all_lanes as f64 / lanes.len() as f64;
-    let sweeping =
-        light_time.as_secs_f64() * light_weight + heavy_time.as_secs_f64() * heavy_weight;
     Ok(Probe {
-        subtotal: subtotal as f64 * lists * light_weight * heavy_weight,
-        seconds: sweeping * lists + thinner.building_seconds,
+        subtotal: subtotal as f64 * lists * light.weight * heavy.weight,
+        seconds: light.seconds(light_time, lists) + heavy.seconds(heavy_time, lists),
     })
 }
 
-struct Thinner<'a> {
+struct Thinner<'a, S> {
     unit: &'a Unit<'a>,
     lanes: &'a [usize],
     free_rows: usize,
+    lattice: &'a mut Lattice<S>,
     random: &'a mut Random,
     control: &'a Control,
-    /// The unit's share of building whole lists and trees.
+}
+
+/// One colour's part.
+struct Thinned {
+    side: Side,
+    /// How many times larger its whole tree is.
+    weight: f64,
+    /// The unit's share of building that tree. Beside it, lists take no time.
     building_seconds: f64,
 }
 
-impl Thinner<'_> {
-    /// One colour's part, and how many times larger its whole tree is.
-    fn side<L: Leaves>(&mut self, colour: Colour) -> Result<(Side<L>, f64), Cancelled> {
-        let unit = self.unit;
-        let class = |parity| Class::new(&unit.plan.open, colour, parity, unit.rows(colour));
-        // Lists take about as long to build as a tree of the same class.
-        self.branch::<L>(class(0), &unit.stratum.even_columns)?;
-        let (tree, path, weight) = self.branch(class(1), &unit.stratum.odd_columns)?;
-        let mut listed = class(0);
+impl<S: Simd> Thinner<'_, S> {
+    fn thin(&mut self, colour: Colour) -> Result<Thinned, Cancelled> {
+        let (stratum, control) = (self.unit.stratum, self.control);
+        let [mut listed, mut branched] = [0, 1].map(|parity| Class::new(self.unit, colour, parity));
+        let ((path, weight), start) = (branched.thin(self.free_rows, self.random), Instant::now());
+        let tree = Tree::new(&branched, &stratum.odd_columns, control)?;
+        let uses = units_per_build(weight * tree.bytes() as f64, stratum.odd_columns.len());
+        let building_seconds = weight * start.elapsed().as_secs_f64() / uses;
         listed.avoid(path.diagonals);
-        let lists = Lists::some(&listed, &unit.stratum.even_columns, self.lanes, self.control)?;
-        Ok((Side { colour, lists: Arc::new(lists), tree: Arc::new(tree) }, weight))
-    }
-
-    fn branch<L: Leaves>(
-        &mut self,
-        mut class: Class,
-        sets: &[Entry],
-    ) -> Result<(Tree<L>, Partial, f64), Cancelled> {
-        let ((path, weight), start) = (class.thin(self.free_rows, self.random), Instant::now());
-        let tree = Tree::new(&class, sets, self.control)?;
-        let uses = units_per_build(weight * tree.bytes() as f64, sets.len());
-        self.building_seconds += weight * start.elapsed().as_secs_f64() / uses;
-        Ok((tree, path, weight))
+        let wanted = |position| self.lanes.binary_search(&position).is_ok();
+        let lists = Lists::new(&listed, &stratum.even_columns, wanted, self.lattice, control)?;
+        let side = Side { colour, lists: Arc::new(lists), tree: Arc::new(tree) };
+        Ok(Thinned { side, weight, building_seconds })
     }
 }
 
-/// How many units a list or tree of this size serves before the cache drops it, if each colour
+impl Thinned {
+    /// The whole colour's seconds, if counting this part took `time` for one list in `lists`.
+    fn seconds(&self, time: Duration, lists: f64) -> f64 {
+        time.as_secs_f64() * self.weight * lists + self.building_seconds
+    }
+}
+
+/// How many units a tree of this size serves before the cache drops it, if each colour
 /// has about `sets` of them in its stratum.
 fn units_per_build(bytes: f64, sets: usize) -> f64 {
     let fits = |count: usize| bytes * count as f64 <= CACHE_BYTES as f64;

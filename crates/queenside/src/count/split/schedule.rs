@@ -100,7 +100,8 @@ pub(super) fn unit_cost(unit: &Unit) -> f64 {
     const BUILDING_LANES: usize = 24;
     let (bound, lanes) = (Bound::new(unit), unit.lane_bound());
     let sampled_lanes = (0..SAMPLES).map(|sample| lanes * sample / SAMPLES).filter(|_| lanes > 0);
-    let slots: usize = sampled_lanes.map(|lane| bound.live_slots([lane].into_iter())).sum();
+    let counted = unit.tied_slots().end;
+    let slots: usize = sampled_lanes.map(|lane| bound.slots([lane].into_iter()).min(counted)).sum();
     let imbalance = f64::from(unit.queens(Colour::White).abs_diff(unit.queens(Colour::Black)));
     let size = unit.plan.open.size().max(1) as f64;
     let building = if slots == 0 { 0 } else { BUILDING_LANES * unit.stratum.odd_columns.len() };

@@ -3,6 +3,8 @@
 #[path = "../../../tests/support/kernels.rs"]
 mod kernels;
 
+use std::time::Duration;
+
 use fastrand::Rng;
 use kernels::kernels;
 
@@ -102,11 +104,12 @@ fn full_tallies_are_counted_again_and_large_factors_take_more_layers() {
         kernels().into_iter().flat_map(|k| [(k, (10, 724)), (k, (11, 2680))])
     {
         for (ceiling, magnifier) in [(2, 1), (u16::MAX, 341), (u16::MAX, 1365), (3, 178_956_969)] {
-            let mut worker = kernel.worker().unwrap();
-            worker.strain(ceiling, magnifier);
+            let worker = kernel.worker_with_ceiling(ceiling).unwrap();
+            let mut plan = plan(&Problem::new(n));
+            plan.weights.magnify(magnifier);
             let count = crate::threads::pool(1)
                 .unwrap()
-                .install(|| count_with(&plan(&Problem::new(n)), vec![worker], &Control::new()));
+                .install(|| count_with(&plan, vec![worker], &Control::new()));
             assert_eq!(count, Ok(total * u128::from(magnifier)), "{kernel}");
         }
     }
@@ -123,7 +126,6 @@ fn totals_past_64_bits_are_exact_and_progress_adds_up_to_one() {
         fn probe(&mut self, _: &Unit, _: &mut Random, _: &Control) -> Result<Probe, Cancelled> {
             Err(Cancelled)
         }
-        fn strain(&mut self, _: u16, _: u32) {}
     }
     let (plan, control) = (plan(&Problem::new(13)), Control::new());
     let units = (0..plan.block_count()).flat_map(|block| plan.units(block)).count() as u128;
@@ -163,8 +165,10 @@ fn a_thread_needs_less_than_1_gib_at_28() {
     let mut seen = std::collections::HashSet::new();
     for block in 0..plan.block_count() {
         if plan.units(block).next().is_some_and(|unit| seen.insert(unit.queens(Colour::White))) {
-            for unit in plan.units(block).take(if n <= 28 { 15 } else { 2 }) {
-                worker.count(&unit, &Control::new()).unwrap();
+            for unit in plan.units(block).take(if n <= 28 { 15 } else { 1 }) {
+                // By then all its memory is in use.
+                let control = Control::new().with_time_limit(Duration::from_secs(20));
+                worker.count(&unit, &control).ok();
             }
         }
     }

@@ -1,26 +1,11 @@
 //! The odd-column class of a colour: its first rows as a tree, its last rows as flat *leaves*.
 //!
 //! Each queen of the tree lets a kernel drop most list entries, but every node has a fixed price.
-//! Each kernel lays the leaves out in its own way.
 
 use super::class::{Class, Partial, Row, padding_bit};
+use super::leaves::Leaves;
 use super::units::Entry;
 use crate::control::{Cancelled, Control};
-
-/// The leaves of one node.
-pub(super) trait Leaves: Sized {
-    /// How many of the class's last rows they cover: at most 6.
-    fn rows(class: &Class) -> usize;
-
-    /// Every way to fill `rows` after `prefix`, with the lowest slot of any; `None` if there is none.
-    fn new(
-        rows: &[Row],
-        prefix: Partial,
-        setting: &Setting,
-    ) -> Result<Option<(Self, u16)>, Cancelled>;
-
-    fn bytes(&self) -> usize;
-}
 
 /// What all nodes of a tree share while it grows.
 pub(super) struct Setting<'a> {
@@ -33,27 +18,27 @@ pub(super) struct Setting<'a> {
 
 /// A placement of the first rows.
 #[derive(Debug)]
-pub(super) struct Node<L> {
+pub(super) struct Node {
     pub diagonals: u64,
     /// The lowest slot of any leaf below.
     pub first_slot: u16,
-    pub below: Below<L>,
+    pub below: Below,
 }
 
 #[derive(Debug)]
-pub(super) enum Below<L> {
-    Children(Box<[Node<L>]>),
-    Leaves(L),
+pub(super) enum Below {
+    Children(Box<[Node]>),
+    Leaves(Leaves),
 }
 
 /// Every placement of a class.
 #[derive(Debug)]
-pub(super) struct Tree<L> {
-    pub root: Option<Node<L>>,
+pub(super) struct Tree {
+    pub root: Option<Node>,
     pub padding_bit: u8,
 }
 
-impl<L: Leaves> Tree<L> {
+impl Tree {
     pub fn new(class: &Class, white_sets: &[Entry], control: &Control) -> Result<Self, Cancelled> {
         let padding_bit = padding_bit(class.columns.size, class.colour);
         let setting = Setting {
@@ -63,7 +48,7 @@ impl<L: Leaves> Tree<L> {
             control,
         };
         Ok(Self {
-            root: Node::grow(&class.rows, L::rows(class), Partial::default(), &setting)?,
+            root: Node::grow(&class.rows, leaf_rows(class), Partial::default(), &setting)?,
             padding_bit,
         })
     }
@@ -73,17 +58,29 @@ impl<L: Leaves> Tree<L> {
     }
 }
 
-impl<L: Leaves> Node<L> {
+/// How many of its last rows make a class's leaves. One fewer lets the filter drop 60% more pairs,
+/// but takes ten times the nodes, so it pays only where spare columns give each node many
+/// leaves. For odd n symmetry takes no slots, and so leaves a node more. Measured from n = 18 to 28.
+fn leaf_rows(class: &Class) -> usize {
+    let (rows, columns) = (class.rows.len(), class.columns.width());
+    match columns - rows + class.columns.size % 2 {
+        6.. => 4,
+        _ if 3 * rows > 2 * columns => 6,
+        _ => 5,
+    }
+}
+
+impl Node {
     fn grow(
         rows: &[Row],
         leaf_rows: usize,
         prefix: Partial,
         setting: &Setting,
     ) -> Result<Option<Self>, Cancelled> {
-        let node = |(below, first_slot)| Self { diagonals: prefix.diagonals, first_slot, below };
+        let node = |first_slot, below| Self { diagonals: prefix.diagonals, first_slot, below };
         if rows.len() <= leaf_rows {
-            return Ok(L::new(rows, prefix, setting)?
-                .map(|(leaves, first)| node((Below::Leaves(leaves), first))));
+            let leaves = Leaves::new(rows, prefix, setting)?;
+            return Ok(leaves.map(|leaves| node(leaves.first_slot(), Below::Leaves(leaves))));
         }
         let children = rows[0]
             .extensions(prefix)
@@ -94,7 +91,7 @@ impl<L: Leaves> Node<L> {
             .iter()
             .map(|child| child.first_slot)
             .min()
-            .map(|first| node((Below::Children(children), first))))
+            .map(|first| node(first, Below::Children(children))))
     }
 
     fn bytes(&self) -> usize {

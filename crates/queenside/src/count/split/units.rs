@@ -121,6 +121,11 @@ impl Unit<'_> {
         [even.owned_by(colour, self.even_rows.set), odd.owned_by(colour, self.odd_rows.set)]
     }
 
+    /// The rows of one colour's queens in the columns of one parity.
+    pub(super) fn class_rows(&self, colour: Colour, column_parity: usize) -> Set {
+        self.rows(colour)[colour.row_parity(column_parity)]
+    }
+
     pub(super) fn queens(&self, colour: Colour) -> u32 {
         self.rows(colour).into_iter().map(Set::count_ones).sum()
     }
@@ -135,12 +140,13 @@ impl Unit<'_> {
     /// (see [`Weights`]), the odd columns aside.
     pub fn lanes(&self) -> impl Iterator<Item = (usize, u32)> {
         let rank = self.even_rows.standing;
+        let ties_of_odd_board = self.plan.weights.ties_of_odd_board(self.even_rows.set);
         let ties = move |columns: &Entry| {
             if self.plan.open.size().is_multiple_of(2) {
                 let tie = |entry: &Entry| u32::from(entry.standing == rank);
                 Some(1 + tie(self.odd_rows) + tie(columns))
             } else {
-                self.plan.weights.ties_of_odd_board(self.even_rows.set, columns.set)
+                ties_of_odd_board(columns.set)
             }
         };
         let counted = self.stratum.even_columns[..self.lane_bound()].iter().enumerate();

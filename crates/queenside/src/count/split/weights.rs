@@ -46,6 +46,8 @@ pub(super) enum Direction {
 pub(super) struct Weights {
     even: Half,
     symmetries: Vec<Steps>,
+    /// By the number of ties.
+    by_ties: [u32; 10],
 }
 
 impl Weights {
@@ -57,13 +59,22 @@ impl Weights {
         }
         Self {
             even: Half { size: open.size(), parity: 0 },
+            by_ties: std::array::from_fn(|ties| {
+                SCALE * symmetries.len() as u32 / ties.max(1) as u32
+            }),
             symmetries: symmetries.into_iter().map(|symmetry| symmetry.steps()).collect(),
         }
     }
 
     /// The weight of a choice that `ties` symmetries, the identity among them, rank highest.
     pub fn weight(&self, ties: u32) -> u32 {
-        SCALE * self.symmetries.len() as u32 / ties
+        self.by_ties[ties as usize]
+    }
+
+    /// No board that a test can count has large factors, unless its weights are magnified.
+    #[cfg(test)]
+    pub fn magnify(&mut self, times: u32) {
+        self.by_ties = self.by_ties.map(|weight| weight * times);
     }
 
     /// The highest rank with which a symmetry makes this set the even rows, if any does.
@@ -81,21 +92,29 @@ impl Weights {
         self.symmetries.iter().filter(moves_it).map(rank).max()
     }
 
-    /// For odd n: how many symmetries leave these even rows and columns as they are, or `None`
-    /// if one keeps the rows and raises the columns. None may raise the rows.
-    pub fn ties_of_odd_board(&self, rows: Set, columns: Set) -> Option<u32> {
-        let [rows, columns] = [rows, columns].map(|set| [set, self.even.reversed(set)]);
-        let mut ties = 0;
-        for steps in &self.symmetries {
-            let (first, second) = if steps.transpose { (columns, rows) } else { (rows, columns) };
-            if first[usize::from(steps.flip_rows)] == rows[0] {
-                let image = second[usize::from(steps.flip_columns)];
-                if image > columns[0] {
-                    return None;
+    /// For odd n: how many symmetries leave these even rows and some even columns as they are, or
+    /// `None` if one keeps the rows and raises the columns. None may raise the rows.
+    pub fn ties_of_odd_board(&self, rows: Set) -> impl Fn(Set) -> Option<u32> {
+        let rows = [rows, self.even.reversed(rows)];
+        // A transposition keeps the rows only if the columns are like them, which is rare.
+        let keeps =
+            |steps: &&Steps| !steps.transpose && rows[usize::from(steps.flip_rows)] == rows[0];
+        let usual: Vec<Steps> = self.symmetries.iter().filter(keeps).copied().collect();
+        move |columns| {
+            let symmetries = if rows.contains(&columns) { &self.symmetries } else { &usual };
+            let (columns, mut ties) = ([columns, self.even.reversed(columns)], 0);
+            for steps in symmetries {
+                let (first, second) =
+                    if steps.transpose { (columns, rows) } else { (rows, columns) };
+                if first[usize::from(steps.flip_rows)] == rows[0] {
+                    let image = second[usize::from(steps.flip_columns)];
+                    if image > columns[0] {
+                        return None;
+                    }
+                    ties += u32::from(image == columns[0]);
                 }
-                ties += u32::from(image == columns[0]);
             }
+            Some(ties)
         }
-        Some(ties)
     }
 }

@@ -15,6 +15,15 @@ impl Avx2 {
     pub fn detect() -> Option<Self> {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
     }
+
+    /// A bit for each of the four words that is 0.
+    #[inline(always)]
+    fn empty_words(self, words: __m256i) -> u8 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(words, self.splat(0)))) as u8
+        }
+    }
 }
 
 /// For each set of kept entries among four, the order of 32-bit halves that puts them first.
@@ -111,16 +120,15 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn tally_zeros<const N: usize>(self, vectors: [__m256i; N], tallies: &mut Tallies) {
+    fn add_to_tallies<const N: usize>(self, counts: [__m256i; N], tallies: &mut Tallies) {
         // SAFETY: `self` proves AVX2, and `tallies` is two aligned vectors.
         unsafe {
-            let mut zeros = self.splat(0);
-            for vector in vectors {
-                zeros = self.add_zeros(zeros, vector);
-            }
             let halves = &mut *tallies.0.as_mut_ptr().cast::<[__m256i; 2]>();
-            let [low, high] = self.zip(zeros, self.splat(0));
-            *halves = [_mm256_adds_epu16(halves[0], low), _mm256_adds_epu16(halves[1], high)];
+            for pair in counts.chunks(2) {
+                let bytes = _mm256_add_epi8(pair[0], *pair.get(1).unwrap_or(&self.splat(0)));
+                let [low, high] = self.zip(bytes, self.splat(0));
+                *halves = [_mm256_adds_epu16(halves[0], low), _mm256_adds_epu16(halves[1], high)];
+            }
         }
     }
 
@@ -200,24 +208,29 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn compress(self, from: &Eight, present: u8, taken: u64, to: &mut [Eight], at: usize) -> usize {
-        assert!(at / 8 + 1 < to.len());
+    fn avoiding(self, entries: &Eight, taken: u64) -> u8 {
+        // SAFETY: `self` proves AVX2, and any bits are vectors.
+        let ([low, high], taken) = unsafe {
+            (transmute::<Eight, [__m256i; 2]>(*entries), _mm256_set1_epi64x(taken as i64))
+        };
+        self.empty_words(self.and(low, taken)) | self.empty_words(self.and(high, taken)) << 4
+    }
+
+    #[inline(always)]
+    fn pack(self, from: &Eight, keep: u8, to: &mut [Eight], at: usize) {
+        assert!(at < 8 * to.len().saturating_sub(1));
         let mut next = at;
-        for (half, four) in from.0.as_chunks::<4>().0.iter().enumerate() {
+        for (four, keep) in from.0.as_chunks::<4>().0.iter().zip([keep & 15, keep >> 4]) {
             // SAFETY: `self` proves AVX2. `to` has eight entries from `at` on, and `next` is at most four on.
             unsafe {
                 let entries = _mm256_loadu_si256(four.as_ptr().cast());
-                let shared = self.and(entries, _mm256_set1_epi64x(taken as i64));
-                let fit = _mm256_castsi256_pd(_mm256_cmpeq_epi64(shared, self.splat(0)));
-                let fit = _mm256_movemask_pd(fit) as usize & usize::from(present >> (4 * half));
-                let order = _mm256_loadu_si256(KEPT_FIRST[fit].as_ptr().cast());
+                let order = _mm256_loadu_si256(KEPT_FIRST[usize::from(keep)].as_ptr().cast());
                 _mm256_storeu_si256(
                     to.as_mut_ptr().cast::<u64>().add(next).cast(),
                     _mm256_permutevar8x32_epi32(entries, order),
                 );
-                next += fit.count_ones() as usize;
             }
+            next += keep.count_ones() as usize;
         }
-        next - at
     }
 }

@@ -156,16 +156,16 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn tally_zeros<const N: usize>(self, vectors: [__m512i; N], tallies: &mut Tallies) {
+    fn add_to_tallies<const N: usize>(self, counts: [__m512i; N], tallies: &mut Tallies) {
         // SAFETY: `self` proves AVX-512, and `tallies` is the 64 bytes that are read and written.
         unsafe {
-            let mut zeros = self.splat(0);
-            for vector in vectors {
-                let inverse = _mm512_xor_si512(vector, self.splat(0xff));
-                zeros = _mm512_add_epi16(zeros, _mm512_popcnt_epi16(inverse));
+            let mut sums = self.splat(0);
+            for pair in counts.chunks(2) {
+                let bytes = _mm512_add_epi8(pair[0], *pair.get(1).unwrap_or(&self.splat(0)));
+                sums = _mm512_add_epi16(sums, _mm512_maddubs_epi16(bytes, self.splat(1)));
             }
             let tallies = tallies.0.as_mut_ptr().cast();
-            _mm512_storeu_si512(tallies, _mm512_adds_epu16(_mm512_loadu_si512(tallies), zeros));
+            _mm512_storeu_si512(tallies, _mm512_adds_epu16(_mm512_loadu_si512(tallies), sums));
         }
     }
 
@@ -220,17 +220,23 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn compress(self, from: &Eight, present: u8, taken: u64, to: &mut [Eight], at: usize) -> usize {
-        assert!(at / 8 + 1 < to.len());
+    fn avoiding(self, entries: &Eight, taken: u64) -> u8 {
+        // SAFETY: `self` proves AVX-512, and an eight is the 64 bytes that are read.
+        unsafe {
+            let entries = _mm512_loadu_si512(entries.0.as_ptr().cast());
+            _mm512_testn_epi64_mask(entries, _mm512_set1_epi64(taken as i64))
+        }
+    }
+
+    #[inline(always)]
+    fn pack(self, from: &Eight, keep: u8, to: &mut [Eight], at: usize) {
+        assert!(at < 8 * to.len().saturating_sub(1));
         // SAFETY: `self` proves AVX-512, and `to` has eight entries from `at` on.
         unsafe {
             let entries = _mm512_loadu_si512(from.0.as_ptr().cast());
-            let fit =
-                _mm512_mask_testn_epi64_mask(present, entries, _mm512_set1_epi64(taken as i64));
             // Compressing straight to memory is very slow on Zen 4.
-            let packed = _mm512_mask_compress_epi64(entries, fit, entries);
+            let packed = _mm512_mask_compress_epi64(entries, keep, entries);
             _mm512_storeu_si512(to.as_mut_ptr().cast::<u64>().add(at).cast(), packed);
-            fit.count_ones() as usize
         }
     }
 }

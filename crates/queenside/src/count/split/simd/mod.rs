@@ -62,10 +62,10 @@ pub(super) trait Simd: Copy + Send + 'static {
         planes: &mut [Self::Vector; 64],
     );
 
-    /// Adds each lane's number of zero bits to its tally, saturating. `N` is below 16.
-    fn tally_zeros<const N: usize>(self, vectors: [Self::Vector; N], tallies: &mut Tallies);
+    /// Adds the bytes of each lane to its tally, saturating. Each is below 128, and `N` is small.
+    fn add_to_tallies<const N: usize>(self, counts: [Self::Vector; N], tallies: &mut Tallies);
 
-    /// Where [`tally_zeros`](Self::tally_zeros) keeps a lane's tally. It is its own inverse.
+    /// Where [`add_to_tallies`](Self::add_to_tallies) keeps a lane's tally. It is its own inverse.
     fn tally_of_lane(lane: usize) -> usize {
         lane
     }
@@ -103,15 +103,40 @@ pub(super) trait Simd: Copy + Send + 'static {
     /// The total of such sums.
     fn total(self, sums: Self::Vector) -> u64;
 
-    /// Copies the entries that are `present` and have no `taken` bit to `to`, from entry number
-    /// `at` on, and returns their number. Up to eight entries from there may be overwritten.
+    /// A bit for each entry that has no `taken` bit.
     #[inline(always)]
-    fn compress(self, from: &Eight, present: u8, taken: u64, to: &mut [Eight], at: usize) -> usize {
+    fn avoiding(self, entries: &Eight, taken: u64) -> u8 {
+        (0..8).fold(0, |marks, index| marks | u8::from(entries.0[index] & taken == 0) << index)
+    }
+
+    /// Copies the entries that are marked in `keep` to `to`, from entry number `at` on. Eight
+    /// entries from there may be overwritten, and `to` has one eight more than that.
+    #[inline(always)]
+    fn pack(self, from: &Eight, keep: u8, to: &mut [Eight], at: usize) {
         let mut next = at;
         for (index, &entry) in from.0.iter().enumerate() {
             to[next / 8].0[next % 8] = entry;
-            next += usize::from((entry & taken == 0) & (present >> index & 1 == 1));
+            next += usize::from(keep >> index & 1);
         }
-        next - at
+    }
+
+    /// Fills up the eight in which a list of this many entries ends.
+    #[inline(always)]
+    fn pad(self, list: &mut [Eight], entries: usize) {
+        self.pack(&Eight::PADDING, 0xff, list, entries);
+    }
+
+    /// Copies the entries that have no `taken` bit to `to`, which has two eights more than
+    /// `from`, and pads them. Returns how many eights they fill.
+    #[inline(always)]
+    fn filter(self, from: &[Eight], taken: u64, to: &mut [Eight]) -> usize {
+        let mut entries = 0;
+        for eight in from {
+            let keep = self.avoiding(eight, taken);
+            self.pack(eight, keep, to, entries);
+            entries += keep.count_ones() as usize;
+        }
+        self.pad(to, entries);
+        entries.div_ceil(8)
     }
 }

@@ -92,15 +92,14 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn tally_zeros<const N: usize>(self, vectors: [uint8x16_t; N], tallies: &mut Tallies) {
+    fn add_to_tallies<const N: usize>(self, counts: [uint8x16_t; N], tallies: &mut Tallies) {
         // SAFETY: `self` proves NEON, and `tallies` starts with two aligned vectors.
         unsafe {
-            let mut zeros = self.splat(8 * N as u8);
-            for vector in vectors {
-                zeros = vsubq_u8(zeros, vcntq_u8(vector));
+            let (mut low, mut high) = (vdupq_n_u16(0), vdupq_n_u16(0));
+            for bytes in counts {
+                (low, high) = (vaddw_u8(low, vget_low_u8(bytes)), vaddw_high_u8(high, bytes));
             }
             let halves = &mut *tallies.0.as_mut_ptr().cast::<[uint16x8_t; 2]>();
-            let (low, high) = (vmovl_u8(vget_low_u8(zeros)), vmovl_high_u8(zeros));
             *halves = [vqaddq_u16(halves[0], low), vqaddq_u16(halves[1], high)];
         }
     }

@@ -74,11 +74,12 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn tally_zeros<const N: usize>(self, vectors: [[u64; 2]; N], tallies: &mut Tallies) {
-        let zeros: [u64; 2] = from_fn(|word| vectors.iter().map(|v| ones_by_byte(!v[word])).sum());
-        let zeros = zeros.map(u64::to_le_bytes);
-        for (tally, &zeros) in tallies.0.iter_mut().zip(zeros.as_flattened()) {
-            *tally = tally.saturating_add(u16::from(zeros));
+    fn add_to_tallies<const N: usize>(self, counts: [[u64; 2]; N], tallies: &mut Tallies) {
+        for counts in counts {
+            let bytes = counts.map(u64::to_le_bytes);
+            for (tally, &count) in tallies.0.iter_mut().zip(bytes.as_flattened()) {
+                *tally = tally.saturating_add(u16::from(count));
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::super::batch::Batch;
+use super::super::light::Batch;
 use super::{Eight, Simd, Tallies};
 
 fn check(simd: impl Simd) {
@@ -23,7 +23,9 @@ fn compresses(simd: impl Simd, rng: &mut Rng) {
         let (from, present, at) =
             (Eight(std::array::from_fn(|_| rng.u64(..))), rng.u8(..) | rng.u8(..), rng.usize(..16));
         let (taken, mut to) = (1 << rng.u32(..64) | 1 << rng.u32(60..64), [Eight([0; 8]); 3]);
-        let kept = simd.compress(&from, present, taken, &mut to, at);
+        let keep = simd.avoiding(&from, taken) & present;
+        simd.pack(&from, keep, &mut to, at);
+        let kept = keep.count_ones() as usize;
         let fitting =
             (0..8).filter(|&index| present >> index & 1 == 1 && from.0[index] & taken == 0);
         let expected = std::iter::repeat_n(0, at).chain(fitting.map(|index| from.0[index]));
@@ -74,7 +76,8 @@ fn slices_every_bit<S: Simd>(simd: S, rng: &mut Rng) {
         let mut planes = [simd.splat(0); 64];
         batch.slice(simd, round, 63, &mut planes);
         for (bit, tallies) in tallies.iter_mut().enumerate() {
-            simd.tally_zeros([simd.or(planes[bit], planes[other(bit)])], tallies);
+            let counts = simd.add_zeros(simd.splat(0), simd.or(planes[bit], planes[other(bit)]));
+            simd.add_to_tallies([counts], tallies);
         }
     }
     for (bit, tallies) in tallies.iter().enumerate() {
@@ -92,9 +95,9 @@ fn slices_every_bit<S: Simd>(simd: S, rng: &mut Rng) {
 
 fn tallies_saturate<S: Simd>(simd: S) {
     let mut tallies = Tallies::default();
-    for added in 1..2000 {
-        simd.tally_zeros([simd.splat(0); 6], &mut tallies);
-        let expected = u16::try_from(added * 6 * S::DEPTH).unwrap_or(u16::MAX);
+    for added in 1..200 {
+        simd.add_to_tallies([simd.splat(127); 5], &mut tallies);
+        let expected = u16::try_from(added * 5 * 127 * S::DEPTH / 8).unwrap_or(u16::MAX);
         assert_eq!(tallies.0[..S::LANES], vec![expected; S::LANES]);
     }
 }

@@ -1,42 +1,24 @@
 //! Many lists end to end, so that vectors stay full however the filter thins each list.
 
-use super::parts::Planes;
-use super::simd::{Eight, MAX_BYTES, Simd};
+use crate::count::split::parts::Planes;
+use crate::count::split::simd::{Eight, MAX_BYTES, Simd};
 
 /// A list's number must fit a byte.
-pub(super) const MAX_LISTS: usize = 256;
+pub(crate) const MAX_LISTS: usize = 256;
 
-/// What an eight holds: some entries of one list, and then junk.
-/// It is one number, so that it takes one store.
-#[derive(Debug, Clone, Copy, Default)]
-struct Label(u16);
-
-impl Label {
-    /// For an eight whose first `entries` are present.
-    #[inline(always)]
-    fn new(list: u8, entries: usize) -> Self {
-        Self(u16::from(list) << 8 | ((1u32 << entries) - 1) as u16)
-    }
-
-    #[inline(always)]
-    fn list(self) -> u8 {
-        (self.0 >> 8) as u8
-    }
-
-    /// A bit for each entry.
-    #[inline(always)]
-    fn present(self) -> u8 {
-        self.0 as u8
-    }
-}
+/// Labels are written this many at a time, which is enough for most lists.
+const STRIP: usize = 32;
 
 /// Eights in order of their lists.
 #[derive(Debug, Default)]
 pub(super) struct Stream {
     /// Both may be longer than `length`.
     eights: Vec<Eight>,
-    labels: Vec<Label>,
+    /// The list of each eight.
+    labels: Vec<u8>,
     length: usize,
+    /// How many eights each list has, if any.
+    lengths: Vec<u32>,
 }
 
 /// The eights behind one vector: one for each of its bytes.
@@ -45,6 +27,7 @@ pub(super) struct Round<S: Simd> {
     pub first_list: usize,
     /// Each eight's list, counted from the first.
     pub lists: S::Vector,
+    /// The bytes past the round's end.
     pub absent: S::Vector,
 }
 
@@ -52,10 +35,11 @@ impl Stream {
     pub fn fill<'a>(&mut self, lists: impl Iterator<Item = &'a [Eight]>) {
         self.eights.clear();
         self.labels.clear();
-        for (number, list) in lists.enumerate() {
+        self.lengths.clear();
+        for (number, list) in lists.enumerate().filter(|(_, list)| !list.is_empty()) {
             self.eights.extend_from_slice(list);
-            // A list's own padding fits nothing, so it may count as present.
-            self.labels.resize(self.eights.len(), Label::new(number as u8, 8));
+            self.labels.resize(self.eights.len(), number as u8);
+            self.lengths.push(list.len() as u32);
         }
         self.length = self.eights.len();
         self.make_room(self.length);
@@ -68,24 +52,33 @@ impl Stream {
     /// Becomes the entries of `from` that avoid the `taken` diagonals.
     pub fn filter<S: Simd>(&mut self, simd: S, from: &Stream, taken: u64) {
         self.make_room(from.length);
+        self.lengths.resize(from.lengths.len(), 0);
         let (eights, labels) = (&mut self.eights[..], &mut self.labels[..]);
-        self.length = simd.run(
+        let lengths = &mut self.lengths[..];
+        let lists;
+        (self.length, lists) = simd.run(
             #[inline(always)]
             move || {
-                // Where a list ends cannot be predicted, so nothing here branches on it.
-                let (mut kept, mut previous) = (0, 0);
-                for (eight, label) in from.eights[..from.length].iter().zip(&from.labels) {
-                    let (list, present) = (label.list(), label.present());
-                    let slack = if list == previous { 0 } else { 7 };
-                    let start = (kept + slack) & !slack;
-                    (kept, previous) =
-                        (start + simd.compress(eight, present, taken, eights, start), list);
-                    labels[start / 8] = Label::new(list, 8);
-                    labels[kept / 8] = Label::new(list, kept % 8);
+                let (mut read, mut written, mut lists) = (0, 0, 0);
+                for &length in &from.lengths {
+                    let list = &from.eights[read..][..length as usize];
+                    let kept = simd.filter(list, taken, &mut eights[written..]);
+                    let (label, mut labelled) = (from.labels[read], 0);
+                    loop {
+                        labels[written + labelled..][..STRIP].copy_from_slice(&[label; STRIP]);
+                        labelled += STRIP;
+                        if labelled >= kept {
+                            break;
+                        }
+                    }
+                    lengths[lists] = kept as u32;
+                    lists += usize::from(kept > 0);
+                    (read, written) = (read + list.len(), written + kept);
                 }
-                kept.div_ceil(8)
+                (written, lists)
             },
         );
+        self.lengths.truncate(lists);
     }
 
     /// Where each round starts, and where the last one ends. A round's lists lie no further apart
@@ -96,7 +89,7 @@ impl Stream {
         borders.push(0);
         while start < self.length {
             let labels = &self.labels[start..self.length.min(start + width)];
-            let is_near = |label: &Label| usize::from(label.list() - labels[0].list()) < width;
+            let is_near = |label: &u8| usize::from(label - labels[0]) < width;
             start += if is_near(&labels[labels.len() - 1]) {
                 labels.len()
             } else {
@@ -128,12 +121,11 @@ impl Stream {
                 let (mut lists, mut absent, count) =
                     ([0; MAX_BYTES], [0; MAX_BYTES], (end - start) as u8);
                 for byte in 0..size_of::<S::Vector>() {
-                    let inside = u8::from((byte as u8) < count).wrapping_neg();
-                    lists[byte] = labels[byte].list().wrapping_sub(labels[0].list()) & inside;
-                    absent[byte] = !(labels[byte].present() & inside);
+                    absent[byte] = u8::from(byte as u8 >= count).wrapping_neg();
+                    lists[byte] = labels[byte].wrapping_sub(labels[0]) & !absent[byte];
                 }
                 Round {
-                    first_list: labels[0].list().into(),
+                    first_list: labels[0].into(),
                     lists: simd.load(&lists),
                     absent: simd.load(&absent),
                 }
@@ -145,7 +137,7 @@ impl Stream {
     fn make_room(&mut self, length: usize) {
         if self.eights.len() < length + MAX_BYTES {
             self.eights.resize(length + MAX_BYTES, Eight::PADDING);
-            self.labels.resize(length + MAX_BYTES, Label::default());
+            self.labels.resize(length + MAX_BYTES, 0);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A batch: one list for each lane of a vector.
 
-use super::simd::{Eight, MAX_LANES, Simd};
+use crate::count::split::simd::{Eight, MAX_LANES, Simd};
 
 /// Lists side by side. Lanes beyond them are empty.
 #[derive(Debug, Default)]
-pub(super) struct Batch<'a> {
+pub(crate) struct Batch<'a> {
     lists: [&'a [Eight]; MAX_LANES],
     longest: usize,
 }
@@ -43,12 +43,7 @@ impl Batch<'_> {
             #[inline(always)]
             move || {
                 for (list, from) in kept.lists.iter_mut().zip(&self.lists[..S::LANES]) {
-                    let mut entries = 0;
-                    for eight in *from {
-                        entries += simd.compress(eight, 0xff, taken, room, entries);
-                    }
-                    simd.compress(&Eight::PADDING, 0xff, 0, room, entries);
-                    let length = entries.div_ceil(8);
+                    let length = simd.filter(from, taken, room);
                     let (filled, rest) = room.split_at_mut(length);
                     (*list, room) = (filled, rest);
                     kept.longest = kept.longest.max(length);
