@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 
 use rayon::prelude::*;
 
+use super::ledger::Entry;
 use super::{Merged, Place};
 use crate::count::split::recount;
 use crate::random::Random;
@@ -32,7 +33,19 @@ impl Finding {
 }
 
 /// Checks recorded blocks on a scalar path that shares only their definition with the kernels,
-/// so that a fault in a kernel or in the hardware shows. The [module](super) has an example.
+/// so that a fault in a kernel or in the hardware shows.
+///
+/// ```
+/// use queenside::journal::{Audit, Journal, Merged};
+/// use queenside::{Counter, Problem};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("q12.journal");
+/// Counter::new().resume(&mut Journal::open(&path, &Problem::new(12), None)?)?;
+/// let findings = Audit::new().sample(2).check(&Merged::read([path])?)?;
+/// assert!(findings.len() == 2 && findings.iter().all(|finding| finding.agrees()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Audit {
@@ -81,14 +94,21 @@ impl Audit {
     /// [`Error::Threads`] and [`Error::Cancelled`].
     pub fn check(&self, journals: &Merged) -> Result<Vec<Finding>, Error> {
         let mut random = Random::new(self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-        let mut sample: Vec<_> =
-            (0..).zip(&journals.entries).filter_map(|(block, &e)| Some((block, e?))).collect();
+        let mut sample: Vec<_> = (0..)
+            .zip(&journals.ledger.entries)
+            .filter_map(|(block, &e)| Some((block, e?)))
+            .collect();
         random.keep(&mut sample, self.sample);
         sample.sort_unstable_by_key(|&(block, _)| block);
         let share = 1.0 / sample.len() as f64;
-        let check = |(block, entry): (usize, super::merge::Entry)| {
+        let check = |(block, entry): (usize, Entry)| {
             let recounted = recount(&journals.plan, block, share, &self.control)?;
-            Ok(Finding { block, place: journals.place(entry), recorded: entry.subtotal, recounted })
+            Ok(Finding {
+                block,
+                place: journals.ledger.place(entry),
+                recorded: entry.subtotal,
+                recounted,
+            })
         };
         self.control.set_progress(0.0);
         let threads = threads::chosen(self.threads)?;

@@ -20,6 +20,12 @@ pub(super) fn plan(problem: &Problem) -> Result<Plan, Error> {
 
 /// Part I of K of a count: the blocks whose numbers leave the remainder I when divided by K. It
 /// is written and read as `I/K`.
+///
+/// ```
+/// let shard: queenside::journal::Shard = "2/8".parse()?;
+/// assert!(shard.contains(10) && !shard.contains(11));
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shard {
     index: usize,

@@ -5,9 +5,10 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::Error;
 use super::format::Header;
+use super::ledger::Ledger;
 use super::read::{Reader, io_error};
-use super::{Error, Place};
 
 /// A power cut loses at most about twice this much finished work.
 pub(super) const SYNC_INTERVAL: Duration = Duration::from_secs(1);
@@ -44,24 +45,11 @@ impl Log {
         })?;
         let mut reader = Reader::new(path, &file);
         if let Some(found) = reader.header()? {
-            check_same(path, &found, header, &reader)?;
-            let mut lines = vec![0; subtotals.len()];
-            reader.records(header, |record, line| {
-                match subtotals[record.block].replace(record.subtotal) {
-                    Some(known) if known != record.subtotal => {
-                        let at = |line, subtotal| {
-                            Box::new((Place { path: path.into(), line }, subtotal))
-                        };
-                        let (first, second) =
-                            (at(lines[record.block], known), at(line, record.subtotal));
-                        Err(Error::Conflict { block: record.block, first, second })
-                    }
-                    _ => {
-                        lines[record.block] = line;
-                        Ok(())
-                    }
-                }
-            })?;
+            let mut ledger = Ledger::new(header.clone());
+            ledger.read(path, &found, &mut reader)?;
+            for (subtotal, entry) in subtotals.iter_mut().zip(ledger.entries) {
+                *subtotal = entry.map(|entry| entry.subtotal);
+            }
         }
         let (length, elapsed) = (reader.sound, reader.elapsed);
         let mut log =
@@ -106,24 +94,5 @@ impl Log {
 
     fn failure(&self, source: io::Error) -> Error {
         Error::Write { path: self.path.clone(), source }
-    }
-}
-
-pub(super) fn check_same(
-    path: &Path,
-    found: &Header,
-    expected: &Header,
-    reader: &Reader,
-) -> Result<(), Error> {
-    if found.open != expected.open {
-        Err(Error::OtherProblem {
-            path: path.into(),
-            found: found.describe(),
-            expected: expected.describe(),
-        })
-    } else if found.blocks != expected.blocks {
-        Err(reader.damaged("the header has the wrong number of blocks"))
-    } else {
-        Ok(())
     }
 }

@@ -6,21 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::format::Header;
-use super::log::check_same;
+use super::ledger::Ledger;
 use super::read::{Reader, io_error};
-use super::{Error, Place, Shard, total};
+use super::{Error, Shard, total};
 use crate::board::attacks;
 use crate::count::split::Plan;
 use crate::{Cell, Problem};
-
-/// The first record of a block.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Entry {
-    pub subtotal: u128,
-    time: Duration,
-    file: usize,
-    line: usize,
-}
 
 /// Missing blocks, and the count that would supply them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,11 +26,27 @@ pub struct Gap {
 }
 
 /// The records of some journals of one problem. The files are only read, and may be in use.
+///
+/// ```
+/// use queenside::journal::{Journal, Merged, Shard};
+/// use queenside::{Counter, Problem};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("0.journal");
+/// let mut half = Journal::open(&path, &Problem::new(12), Shard::new(0, 2))?;
+/// Counter::new().resume(&mut half)?;
+///
+/// let merged = Merged::read([path])?;
+/// assert_eq!(merged.total()?, None);
+/// assert_eq!(merged.gaps()[0].shard, Shard::new(1, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Merged {
     pub(super) plan: Plan,
-    pub(super) entries: Vec<Option<Entry>>,
-    files: Vec<(PathBuf, Option<Shard>)>,
+    pub(super) ledger: Ledger,
+    /// The shard with which each of the ledger's files was begun.
+    shards: Vec<Option<Shard>>,
 }
 
 impl Merged {
@@ -58,22 +65,11 @@ impl Merged {
             let header = reader.header()?.ok_or_else(|| Error::NoJournal(path.into()))?;
             let merged = merged.get_or_insert_with(|| {
                 let plan = Plan::new(header.open.clone());
-                Self { entries: vec![None; plan.block_count()], plan, files: Vec::new() }
+                let expected = Header { blocks: plan.block_count(), ..header.clone() };
+                Self { plan, ledger: Ledger::new(expected), shards: Vec::new() }
             });
-            let expected = Header {
-                open: merged.plan.open.clone(),
-                blocks: merged.entries.len(),
-                shard: None,
-            };
-            check_same(path, &header, &expected, &reader)?;
-            let file = merged.files.len();
-            merged.files.push((path.into(), header.shard));
-            reader.records(&header, |record, line| {
-                merged.add(
-                    record.block,
-                    Entry { subtotal: record.subtotal, time: record.time, file, line },
-                )
-            })?;
+            merged.ledger.read(path, &header, &mut reader)?;
+            merged.shards.push(header.shard);
         }
         merged.ok_or_else(|| {
             crate::Error::Unsuitable("there is no journal to read".to_owned()).into()
@@ -98,12 +94,12 @@ impl Merged {
 
     /// The number of the problem's blocks.
     pub fn block_count(&self) -> usize {
-        self.entries.len()
+        self.ledger.entries.len()
     }
 
     /// The time that the recorded blocks took, summed over all threads.
     pub fn time(&self) -> Duration {
-        self.entries.iter().flatten().map(|entry| entry.time).sum()
+        self.ledger.entries.iter().flatten().map(|entry| entry.time).sum()
     }
 
     /// The number of solutions, if no block is missing.
@@ -112,38 +108,28 @@ impl Merged {
     ///
     /// [`Error::NotWhole`].
     pub fn total(&self) -> Result<Option<u128>, Error> {
-        total(self.entries.iter().map(|entry| Some(entry.as_ref()?.subtotal)).sum())
+        total(self.ledger.entries.iter().map(|entry| Some(entry.as_ref()?.subtotal)).sum())
     }
 
     /// What is missing, by the finest shards that any of the journals was begun with.
     pub fn gaps(&self) -> Vec<Gap> {
-        let count = self.files.iter().filter_map(|(_, shard)| shard.map(Shard::count)).max();
+        let count = self.shards.iter().flatten().map(|shard| shard.count()).max();
         let mut missing = BTreeMap::<Option<Shard>, Vec<usize>>::new();
-        for block in (0..self.block_count()).filter(|&block| self.entries[block].is_none()) {
+        for block in (0..self.block_count()).filter(|&block| self.ledger.entries[block].is_none()) {
             missing
                 .entry(count.and_then(|count| Shard::new(block % count, count)))
                 .or_default()
                 .push(block);
         }
-        let begun =
-            |shard| self.files.iter().find(|(_, own)| *own == shard).map(|(path, _)| path.clone());
+        let begun = |shard| {
+            self.shards
+                .iter()
+                .position(|own| *own == shard)
+                .map(|file| self.ledger.paths[file].clone())
+        };
         missing
             .into_iter()
             .map(|(shard, blocks)| Gap { shard, journal: begun(shard), blocks })
             .collect()
-    }
-
-    pub(super) fn place(&self, entry: Entry) -> Place {
-        Place { path: self.files[entry.file].0.clone(), line: entry.line }
-    }
-
-    fn add(&mut self, block: usize, entry: Entry) -> Result<(), Error> {
-        let known = *self.entries[block].get_or_insert(entry);
-        if known.subtotal == entry.subtotal {
-            return Ok(());
-        }
-        let [first, second] =
-            [known, entry].map(|entry| Box::new((self.place(entry), entry.subtotal)));
-        Err(Error::Conflict { block, first, second })
     }
 }

@@ -23,6 +23,7 @@ mod audit;
 mod blocks;
 mod error;
 mod format;
+mod ledger;
 mod log;
 mod merge;
 mod read;
@@ -33,9 +34,12 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 pub use audit::{Audit, Finding};
-pub use blocks::{BlockCounter, Shard};
+#[doc(hidden)]
+pub use blocks::BlockCounter;
+pub use blocks::Shard;
 pub use error::{Error, Place};
 use format::Header;
+#[doc(hidden)]
 pub use format::Record;
 use log::{Log, SYNC_INTERVAL};
 pub use merge::{Gap, Merged};
@@ -44,6 +48,19 @@ use crate::count::split::{Agenda, Plan, SCALE};
 use crate::{Control, Kernel, Problem, threads};
 
 /// The record of one count. While it is open, no other process can open its file.
+///
+/// ```
+/// use queenside::journal::Journal;
+/// use queenside::{Counter, Problem};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("q12.journal");
+/// let mut journal = Journal::open(&path, &Problem::new(12), None)?;
+/// assert_eq!(Counter::new().resume(&mut journal)?, Some(14_200));
+/// drop(journal);
+/// assert_eq!(Journal::open(&path, &Problem::new(12), None)?.total()?, Some(14_200));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Journal {
     problem: Problem,
@@ -74,24 +91,6 @@ impl Journal {
         Ok(journal)
     }
 
-    /// A journal without a file, which only adds up.
-    ///
-    /// # Errors
-    ///
-    /// If the split method cannot count the problem in one piece.
-    pub fn in_memory(problem: &Problem, shard: Option<Shard>) -> Result<Self, Error> {
-        let plan = blocks::plan(problem)?;
-        Ok(Self {
-            problem: problem.clone(),
-            header: Header { open: plan.open.clone(), blocks: plan.block_count(), shard },
-            log: None,
-            subtotals: vec![None; plan.block_count()],
-            plan,
-            earlier: Duration::ZERO,
-            opened: Instant::now(),
-        })
-    }
-
     /// The problem that it counts.
     pub fn problem(&self) -> &Problem {
         &self.problem
@@ -105,38 +104,6 @@ impl Journal {
     /// The wall-clock time of this run, and of earlier ones up to their last records.
     pub fn elapsed(&self) -> Duration {
         self.earlier + self.opened.elapsed()
-    }
-
-    /// The shard's blocks that are yet to be counted, in a good order, each with its estimated
-    /// share of the shard's work.
-    ///
-    /// # Errors
-    ///
-    /// If `control` is cancelled, or no thread can be started.
-    pub fn missing(&self, control: &Control) -> Result<Vec<(usize, f64)>, Error> {
-        let agenda = threads::pool(threads::available().get())?.install(|| self.agenda(control))?;
-        Ok(agenda.blocks.iter().map(|&(block, cost)| (block, cost / agenda.whole_cost)).collect())
-    }
-
-    /// Adds a block that was counted elsewhere, by a [`BlockCounter`]. It reaches the disk with
-    /// the next record or [`sync`](Self::sync) that comes a second after the last.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be written, or the record is not one of this problem's or contradicts
-    /// an earlier one.
-    pub fn record(&mut self, record: &Record) -> Result<(), Error> {
-        let elapsed = self.elapsed();
-        add(record, elapsed, &self.header, &mut self.log, &mut self.subtotals)
-    }
-
-    /// Waits until all that was recorded is on the disk.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be written.
-    pub fn sync(&mut self) -> Result<(), Error> {
-        self.log.iter_mut().try_for_each(|log| log.sync_after(Duration::ZERO))
     }
 
     /// The shard's recorded blocks: their number, and the sum of their subtotals in thirds.
@@ -205,6 +172,60 @@ impl Journal {
         let mut agenda = Agenda::new(&self.plan, |block| self.owns(block), control)?;
         agenda.blocks.retain(|&(block, _)| self.subtotals[block].is_none());
         Ok(agenda)
+    }
+}
+
+/// For the Python package, which has blocks counted elsewhere. It is no part of the stable API.
+#[doc(hidden)]
+impl Journal {
+    /// A journal without a file, which only adds up.
+    ///
+    /// # Errors
+    ///
+    /// If the split method cannot count the problem in one piece.
+    pub fn in_memory(problem: &Problem, shard: Option<Shard>) -> Result<Self, Error> {
+        let plan = blocks::plan(problem)?;
+        Ok(Self {
+            problem: problem.clone(),
+            header: Header { open: plan.open.clone(), blocks: plan.block_count(), shard },
+            log: None,
+            subtotals: vec![None; plan.block_count()],
+            plan,
+            earlier: Duration::ZERO,
+            opened: Instant::now(),
+        })
+    }
+
+    /// The shard's blocks that are yet to be counted, in a good order, each with its estimated
+    /// share of the shard's work.
+    ///
+    /// # Errors
+    ///
+    /// If `control` is cancelled, or no thread can be started.
+    pub fn missing(&self, control: &Control) -> Result<Vec<(usize, f64)>, Error> {
+        let agenda = threads::pool(threads::available().get())?.install(|| self.agenda(control))?;
+        Ok(agenda.blocks.iter().map(|&(block, cost)| (block, cost / agenda.whole_cost)).collect())
+    }
+
+    /// Adds a block that was counted elsewhere, by a [`BlockCounter`]. It reaches the disk with
+    /// the next record or [`sync`](Self::sync) that comes a second after the last.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written, or the record is not one of this problem's or contradicts
+    /// an earlier one.
+    pub fn record(&mut self, record: &Record) -> Result<(), Error> {
+        let elapsed = self.elapsed();
+        add(record, elapsed, &self.header, &mut self.log, &mut self.subtotals)
+    }
+
+    /// Waits until all that was recorded is on the disk.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written.
+    pub fn sync(&mut self) -> Result<(), Error> {
+        self.log.iter_mut().try_for_each(|log| log.sync_after(Duration::ZERO))
     }
 }
 
