@@ -76,6 +76,13 @@ pub enum Fault {
 }
 
 /// A board as someone claims it, built row by row. Anything may be wrong with it.
+///
+/// ```
+/// use queenside::verify::Candidate;
+///
+/// assert!(Candidate::from_iter([1, 3, 0, 2]).check().is_ok());
+/// assert!(Candidate::from_iter([1, 3, 0, 9]).check().is_err());
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Candidate {
     columns: Vec<u32>,
@@ -210,6 +217,15 @@ impl FromIterator<usize> for Candidate {
 }
 
 /// Checks that a placement solves this problem in particular.
+///
+/// ```
+/// use queenside::{Placement, Problem, verify};
+///
+/// let (board, mut problem) = (Placement::new([1, 3, 0, 2])?, Problem::new(4));
+/// assert!(verify::solves(&board, &problem).is_ok());
+/// assert!(verify::solves(&board, problem.block((0, 1))?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///

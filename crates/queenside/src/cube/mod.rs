@@ -45,6 +45,14 @@ pub const MAX_COUNT_SIZE: usize = bitboards::MAX_SIZE;
 pub const MAX_PROOF_SIZE: usize = 5;
 
 /// A question about the cube: by default, one queen in each layer.
+///
+/// ```
+/// use queenside::cube::Cube;
+///
+/// let found = Cube::new(8).seed(1).solve()?.unwrap();
+/// assert!(found.queens().iter().map(|queen| queen.layer).eq(0..8));
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Cube {

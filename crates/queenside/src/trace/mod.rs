@@ -93,6 +93,15 @@ pub struct Summary {
 }
 
 /// Runs a solver on the empty board and reports each step.
+///
+/// ```
+/// use queenside::trace::{Solver, Tracer};
+///
+/// let mut deepest = 0;
+/// Tracer::new(Solver::Naive).trace(3, |_, queens| deepest = deepest.max(queens.len()))?;
+/// assert_eq!(deepest, 2);
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Tracer {

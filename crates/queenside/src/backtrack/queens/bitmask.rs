@@ -6,6 +6,14 @@ use crate::{Error, Placement, Problem};
 ///
 /// Bit `c` stands for column `c`. From one row to the next, a diagonal moves one column up and an
 /// anti-diagonal one down. Each row keeps its own masks, so undoing is just stepping back a row.
+///
+/// ```
+/// use queenside::Problem;
+/// use queenside::backtrack::{Search, queens::Bitmask};
+///
+/// assert_eq!(Search::new(Bitmask::new(&Problem::new(6))?).count()?, 4);
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Bitmask {
     pub(crate) row: usize,

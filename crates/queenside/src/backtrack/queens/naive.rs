@@ -3,6 +3,14 @@ use crate::board::{Bits, OpenCells, bits};
 use crate::{Error, Placement, Problem};
 
 /// Checks a cell against each earlier queen: O(n) a check.
+///
+/// ```
+/// use queenside::Problem;
+/// use queenside::backtrack::{Search, queens::Naive};
+///
+/// assert_eq!(Search::new(Naive::new(&Problem::new(6))?).count()?, 4);
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Naive {
     open: OpenCells,

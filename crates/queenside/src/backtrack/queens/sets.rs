@@ -8,6 +8,14 @@ use crate::{Error, Placement, Problem};
 ///
 /// Row − column is the same all along a diagonal, and row + column along an anti-diagonal, so
 /// those two numbers name the lines.
+///
+/// ```
+/// use queenside::Problem;
+/// use queenside::backtrack::{Search, queens::Sets};
+///
+/// assert_eq!(Search::new(Sets::new(&Problem::new(6))?).count()?, 4);
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Sets {
     open: OpenCells,
