@@ -50,6 +50,9 @@ impl From<queenside::Error> for Failure {
             queenside::Error::GaveUp | queenside::Error::TooShort => {
                 Failure::Unknown(error.to_string())
             }
+            queenside::Error::TooLarge { limit: queenside::MAX_SEARCH_SIZE, .. } => {
+                Failure::error(format_args!("{error} (`queens solve` takes far larger ones)"))
+            }
             _ => Failure::error(error),
         }
     }

@@ -1,16 +1,18 @@
 //! The `queens` command: it parses, calls the library and prints.
 //!
-//! This is a library only so that the Python package can hold the command too. It has no stable
-//! API: use the crate `queenside`.
+//! This is a library only so that the Python package can hold the command too, and share its kinds
+//! of problem. It has no stable API: use the crate `queenside`.
 
 mod commands;
 mod explorer;
 mod failure;
 mod options;
 mod output;
+mod problem;
 mod progress;
 mod stream;
-mod subject;
+#[doc(hidden)]
+pub mod subject;
 mod watch;
 
 use std::ffi::OsString;

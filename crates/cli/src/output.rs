@@ -74,7 +74,7 @@ impl FormatOptions {
             (FormatName::Board, _) => (Some(Format::Board), MAX_DRAWN),
             (FormatName::Columns, _) => (Some(Format::Columns), usize::MAX),
             (FormatName::Json, _) => (Some(Format::Json), MAX_DRAWN),
-            (FormatName::Svg, Subject::Cover(Cover::File(_))) => {
+            (FormatName::Svg, Subject::Cover(Cover::Plain(_))) => {
                 return Err(Failure::error(
                     "--format svg draws boards, and an exact cover has none",
                 ));
@@ -116,7 +116,7 @@ impl Printer<'_> {
         match (found, self.subject) {
             (Found::Board(placement), _) => write(placement.into()),
             (Found::Cube(arrangement), _) => write(arrangement.into()),
-            (Found::Options(options), Subject::Cover(Cover::File(cover))) => {
+            (Found::Options(options), Subject::Cover(Cover::Plain(cover))) => {
                 write(Solution::Cover(cover, options))
             }
             (Found::Options(options), Subject::Cover(Cover::Regions(_, encoding))) => {
@@ -146,7 +146,7 @@ impl Printer<'_> {
             Subject::Board(problem) => write_svg(out, problem, &boards, self.shows_classes),
             Subject::Cover(Cover::Regions(regions, _)) => write_regions_svg(out, regions, &columns),
             Subject::Cube(question) => write_cube_svg(out, question.size, &cubes),
-            Subject::Cover(Cover::File(_)) => unreachable!("it was refused"),
+            Subject::Cover(Cover::Plain(_)) => unreachable!("it was refused"),
         }?)
     }
 }

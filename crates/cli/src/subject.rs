@@ -1,18 +1,12 @@
-//! What a command is about: a board, an exact cover or a cube, from the arguments or a file.
+//! What a command, or a call from Python, is about: a board, an exact cover or a cube.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::Args;
-use queenside::cover::ExactCover;
+use queenside::cover::{ExactCover, Solver, dlx};
 use queenside::cube::{Cube, MAX_PROOF_SIZE};
-use queenside::formats::{Content, ProblemFormat, ProblemReader};
-use queenside::{Cell, Diagonals, Encoding, Problem, Regions, verify};
-
-use crate::failure::{Failure, tell};
-use crate::options::{self, one_of, refuse_any, size_up_to, whole_number};
+use queenside::formats::Content;
+use queenside::verify::Candidate;
+use queenside::{Cnf, Contradiction, Encoding, Error, Problem, Regions};
 
 pub enum Subject {
     Board(Problem),
@@ -21,33 +15,76 @@ pub enum Subject {
 }
 
 pub enum Cover {
-    File(ExactCover),
+    Plain(ExactCover),
     Regions(Box<Regions>, Encoding),
 }
 
 pub struct CubeQuestion {
     pub size: usize,
-    pub cube: Cube,
+    /// How many stand on any cells. Otherwise each layer has one, unless `wants_most`.
+    pub queens: Option<usize>,
     pub wants_most: bool,
 }
 
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+pub enum Target {
+    /// An exact cover, within the limits of Knuth's programs; long names are shortened
+    Dlx,
+    /// A formula for a SAT solver; its first line says what the variables mean
+    Dimacs,
+}
+
 impl Subject {
-    /// An exact cover from a file has none.
+    pub fn new(content: Content) -> Result<Self, Error> {
+        Ok(match content {
+            Content::Board(problem) => Subject::Board(problem),
+            Content::Regions(regions) => {
+                let encoding = Encoding::of_regions(&regions)?;
+                Subject::Cover(Cover::Regions(regions.into(), encoding))
+            }
+            Content::Cover(cover) => Subject::Cover(Cover::Plain(cover)),
+            _ => {
+                return Err(Error::Unsuitable("this kind of problem needs a later release".into()));
+            }
+        })
+    }
+
+    /// A plain exact cover has none.
     pub fn size(&self) -> Option<usize> {
         match self {
             Subject::Board(problem) => Some(problem.size()),
             Subject::Cover(Cover::Regions(regions, _)) => Some(regions.size()),
-            Subject::Cover(Cover::File(_)) => None,
+            Subject::Cover(Cover::Plain(_)) => None,
             Subject::Cube(question) => Some(question.size),
         }
     }
 
-    /// Says why there is no solution, if that shows without a search.
-    pub fn tell_contradiction(&self) {
-        if let Subject::Board(problem) = self
-            && let Some(contradiction) = problem.contradiction()
-        {
-            tell(format_args!("no solution: {contradiction}"));
+    /// Why there is no solution, if that shows without a search.
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        if let Subject::Board(problem) = self { problem.contradiction() } else { None }
+    }
+
+    /// Gives `write` the problem as another solver reads it. `unique` is for boards.
+    pub fn export<T>(
+        &self,
+        target: Target,
+        unique: bool,
+        write: impl Fn(&dyn std::fmt::Display) -> T,
+    ) -> Result<T, Error> {
+        let of_cover = |cover: &ExactCover| match target {
+            Target::Dlx => Ok(write(&dlx::Text::new(&dlx::abbreviate(cover)?)?)),
+            Target::Dimacs => Ok(write(&Cnf::new(cover)?)),
+        };
+        let of_board = |encoding: &Encoding| match target {
+            Target::Dlx => of_cover(encoding.cover()),
+            Target::Dimacs => Ok(write(&Cnf::of_board(encoding)?)),
+        };
+        match self {
+            Subject::Board(problem) if unique => of_board(&Encoding::unique(problem)?),
+            Subject::Board(problem) => of_board(&Encoding::new(problem)?),
+            Subject::Cover(Cover::Regions(_, encoding)) => of_board(encoding),
+            Subject::Cover(Cover::Plain(cover)) => of_cover(cover),
+            Subject::Cube(question) => of_cover(&question.settled()?.cover()?),
         }
     }
 }
@@ -55,180 +92,42 @@ impl Subject {
 impl Cover {
     pub fn exact_cover(&self) -> &ExactCover {
         match self {
-            Cover::File(cover) => cover,
+            Cover::Plain(cover) => cover,
             Cover::Regions(_, encoding) => encoding.cover(),
         }
+    }
+
+    /// The options of one solution that has passed its checks: a random one if there is a seed.
+    pub fn solve(&self, solver: &Solver, seed: Option<u64>) -> Result<Option<Vec<usize>>, Error> {
+        let cover = self.exact_cover();
+        let found = seed.map_or_else(|| solver.first(cover), |seed| solver.random(cover, seed))?;
+        let Some(options) = found else { return Ok(None) };
+        let rejected = |fault: &dyn ToString| Error::Rejected(fault.to_string());
+        cover.check(&options).map_err(|fault| rejected(&fault))?;
+        if let Cover::Regions(regions, encoding) = self {
+            let board = Candidate::from_iter(encoding.columns(&options));
+            board.check_regions(regions).map_err(|fault| rejected(&fault))?;
+        }
+        Ok(Some(options))
     }
 }
 
 impl CubeQuestion {
-    /// The cube with a definite number of queens, for commands that are about all solutions.
-    pub fn settled(&self) -> Result<Cube, Failure> {
+    pub fn cube(&self) -> Cube {
+        self.queens.into_iter().fold(Cube::new(self.size), Cube::queens)
+    }
+
+    /// The cube with a definite number of queens, for questions about all solutions.
+    pub fn settled(&self) -> Result<Cube, Error> {
         match self.wants_most {
-            false => Ok(self.cube.clone()),
+            false => Ok(self.cube()),
             true if self.size <= MAX_PROOF_SIZE => {
-                let most = self.cube.most(Duration::MAX)?.arrangement.queens().len();
-                Ok(self.cube.clone().queens(most))
+                let most = self.cube().most(Duration::MAX)?.arrangement.queens().len();
+                Ok(self.cube().queens(most))
             }
-            true => Err(Failure::error(format_args!(
+            true => Err(Error::Limit(format!(
                 "the most that fit is proved up to the limit of N = {MAX_PROOF_SIZE}: use --queens, or `solve`"
             ))),
         }
     }
-}
-
-#[derive(Debug, Args)]
-pub struct ProblemOptions {
-    /// A board size, a file, or - for standard input
-    #[arg(allow_negative_numbers = true)]
-    problem: PathBuf,
-
-    #[command(flatten)]
-    rules: RuleOptions,
-
-    /// One solution for each class under rotation and reflection
-    ///
-    /// It is the smallest, or with --diagonals the one that Knuth's exercise 22 keeps. With given
-    /// or blocked cells, only the symmetries that keep the open cells open count.
-    #[arg(long)]
-    pub unique: bool,
-
-    /// Queens in the N×N×N cube, one in each layer
-    #[arg(long)]
-    cube: bool,
-
-    /// With --cube: this many queens, on any cells
-    #[arg(long, value_name = "K", requires = "cube", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
-    queens: Option<usize>,
-
-    /// With --cube: as many queens as fit
-    #[arg(long, requires = "cube", conflicts_with = "queens")]
-    most: bool,
-}
-
-impl ProblemOptions {
-    /// `limit` is the command's largest empty board, for messages.
-    pub fn subject(&self, limit: usize) -> Result<Subject, Failure> {
-        if !self.cube {
-            let subject = self.rules.subject(&self.problem, limit)?;
-            let is_cover = matches!(subject, Subject::Cover(_));
-            refuse_any(&[("--unique", self.unique && is_cover)], "regions or an exact cover")?;
-            return Ok(subject);
-        }
-        self.rules.refuse_all("a cube")?;
-        refuse_any(&[("--unique", self.unique)], "a cube")?;
-        let size = size_up_to::<{ queenside::cube::MAX_SIZE }>(&self.problem.to_string_lossy());
-        let size = size.map_err(|reason| Failure::error(format_args!("--cube: {reason}")))?;
-        let cube = self.queens.into_iter().fold(Cube::new(size), Cube::queens);
-        Ok(Subject::Cube(CubeQuestion { size, cube, wants_most: self.most }))
-    }
-}
-
-/// How to read a problem, and what to add to it.
-#[derive(Debug, Args)]
-pub struct RuleOptions {
-    /// A queen that is given, as row,column from 0 (repeats)
-    #[arg(long, value_name = "R,C", value_parser = options::cell, allow_hyphen_values = true)]
-    place: Vec<Cell>,
-
-    /// A cell that must stay empty; attacks pass through it (repeats)
-    #[arg(long, value_name = "R,C", value_parser = options::cell, allow_hyphen_values = true)]
-    block: Vec<Cell>,
-
-    /// How many queens stand on the two long diagonals; one in the centre is never allowed
-    #[arg(long, value_name = "D", value_parser = one_of(Diagonals::ALL, Diagonals::name))]
-    diagonals: Option<Diagonals>,
-
-    /// The format of the problem's file [default: recognised from its content]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(ProblemFormat::ALL, ProblemFormat::name))]
-    from: Option<ProblemFormat>,
-
-    /// Ban only the first D diagonals of a CSPLib excluded-diagonals file
-    #[arg(long, value_name = "D", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
-    prefix: Option<usize>,
-}
-
-impl RuleOptions {
-    pub fn subject(&self, problem: &Path, limit: usize) -> Result<Subject, Failure> {
-        let text = problem.to_string_lossy();
-        let is_size = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        if is_size {
-            self.refuse_reading("a board size")?;
-            let size = size_up_to::<{ verify::MAX_SIZE }>(&text).map_err(|_| {
-                Failure::error(format_args!(
-                    "a board of size {text} is too large: the limit is {limit}"
-                ))
-            })?;
-            return Ok(Subject::Board(self.applied(Problem::new(size))?));
-        }
-        if text != "-" && problem.try_exists().is_ok_and(|exists| !exists) {
-            return Err(Failure::error(format_args!(
-                "there is no file `{text}`, and a board size is a whole number from 0 to {limit}"
-            )));
-        }
-        let (name, input) = open(problem)?;
-        let reader = self.from.into_iter().fold(ProblemReader::new(), ProblemReader::format);
-        let file = self.prefix.into_iter().fold(reader, ProblemReader::prefix).read(input);
-        let file = file.map_err(|error| Failure::error(format_args!("{name}: {error}")))?;
-        file.warnings.iter().for_each(|warning| tell(format_args!("warning: {name}: {warning}")));
-        Ok(match file.content {
-            Content::Board(problem) => Subject::Board(self.applied(problem)?),
-            Content::Regions(mut regions) => {
-                refuse_any(&[("--diagonals", self.diagonals.is_some())], "a puzzle with regions")?;
-                each_cell("--place", &self.place, |cell| regions.place(cell).map(drop))?;
-                each_cell("--block", &self.block, |cell| regions.block(cell).map(drop))?;
-                let encoding = Encoding::of_regions(&regions)?;
-                Subject::Cover(Cover::Regions(regions.into(), encoding))
-            }
-            Content::Cover(cover) => {
-                self.refuse_cells("an exact cover")?;
-                Subject::Cover(Cover::File(cover))
-            }
-        })
-    }
-
-    pub fn applied(&self, mut problem: Problem) -> Result<Problem, Failure> {
-        each_cell("--place", &self.place, |cell| problem.place(cell).map(drop))?;
-        each_cell("--block", &self.block, |cell| problem.block(cell).map(drop))?;
-        problem.set_diagonals(self.diagonals);
-        Ok(problem)
-    }
-
-    pub fn refuse_all(&self, kind: &str) -> Result<(), Failure> {
-        self.refuse_reading(kind).and_then(|()| self.refuse_cells(kind))
-    }
-
-    pub fn refuse_reading(&self, kind: &str) -> Result<(), Failure> {
-        refuse_any(&[("--from", self.from.is_some()), ("--prefix", self.prefix.is_some())], kind)
-    }
-
-    fn refuse_cells(&self, kind: &str) -> Result<(), Failure> {
-        let (place, block) = (!self.place.is_empty(), !self.block.is_empty());
-        refuse_any(
-            &[("--place", place), ("--block", block), ("--diagonals", self.diagonals.is_some())],
-            kind,
-        )
-    }
-}
-
-fn each_cell(
-    option: &str,
-    cells: &[Cell],
-    add: impl FnMut(Cell) -> Result<(), queenside::Error>,
-) -> Result<(), Failure> {
-    cells
-        .iter()
-        .copied()
-        .try_for_each(add)
-        .map_err(|error| Failure::error(format_args!("{option}: {error}")))
-}
-
-/// A file, or standard input for `-`, with its name for messages.
-pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
-    if path.as_os_str() == "-" {
-        return Ok(("standard input".to_owned(), Box::new(io::stdin())));
-    }
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|error| Failure::error(format_args!("{name}: {error}")))?;
-    Ok((name, Box::new(file)))
 }

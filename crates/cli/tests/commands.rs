@@ -126,6 +126,7 @@ fn bad_usage_is_refused_with_the_reason() {
         }
     }
     assert_refused("", "Usage");
+    assert_refused("count 40 --block 0,0 --unique --method split", "limit is 32 (`queens solve`");
     assert_refused("count 8 --format board", "text, json");
     assert_refused("count 8 --limit 3", "--limit is for `list`");
     assert_refused("count 8 --method sets --kernel portable", "no vector kernel");

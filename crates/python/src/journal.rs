@@ -7,9 +7,10 @@ use std::time::Duration;
 use pyo3::prelude::*;
 use queenside::journal::{self, Record};
 use queenside::{Control, Counter, Kernel, Problem};
+use queenside_cli::subject::Subject as Kind;
 
 use crate::errors::{OrRaise, bad_value};
-use crate::subject::{Kind, Subject};
+use crate::subject::Subject;
 use crate::verbs::Settings;
 use crate::watch::{died, watched};
 

@@ -3,25 +3,18 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use queenside::cover::{Builder, Entry, ExactCover, dlx};
-use queenside::cube::{Arrangement, Cube};
+use queenside::cover::{Builder, Entry};
+use queenside::cube::Arrangement;
 use queenside::formats::{self, Content, ProblemFormat, ProblemReader};
 use queenside::verify::{self, Candidate};
-use queenside::{Cnf, Diagonals, Encoding, Placement, Problem, Regions};
+use queenside::{Diagonals, Placement, Problem, Regions};
+use queenside_cli::subject::{Cover, CubeQuestion, Subject as Kind, Target};
 
 use crate::errors::{OrRaise, bad_value, named};
 use crate::listing::Columns;
 use crate::watch::watched;
 
 type Pair = (usize, usize);
-
-pub enum Kind {
-    Board(Problem),
-    Regions(Regions, Encoding),
-    Cover(ExactCover),
-    /// The size, and the number of queens if they are on any cells.
-    Cube(usize, Option<usize>),
-}
 
 /// A solution as Python claims it.
 #[derive(FromPyObject)]
@@ -43,12 +36,12 @@ impl Subject {
 
     #[staticmethod]
     fn cube(size: usize, queens: Option<usize>) -> Self {
-        Self(Kind::Cube(size, queens).into())
+        Self(Kind::Cube(CubeQuestion { size, queens, wants_most: false }).into())
     }
 
     #[staticmethod]
     fn regions(py: Python, labels: Vec<String>) -> PyResult<Self> {
-        watched(py, None, |_| Self::of_regions(Regions::new(labels).or_raise()?))
+        watched(py, None, |_| Self::of(Content::Regions(Regions::new(labels).or_raise()?)))
     }
 
     /// An item has a name and, if it is primary, bounds. An entry is an item's and a colour's number.
@@ -76,7 +69,7 @@ impl Subject {
                     .option(option.iter().map(entry))
                     .map_err(|error| bad_value(format_args!("option {number}: {error}")))?;
             }
-            Ok(Self(Kind::Cover(builder.build()).into()))
+            Self::of(Content::Cover(builder.build()))
         })
     }
 
@@ -97,12 +90,7 @@ impl Subject {
                 .fold(reader, ProblemReader::prefix)
                 .read(&data[..])
                 .map_err(bad_value)?;
-            let subject = match file.content {
-                Content::Board(problem) => Self(Kind::Board(problem).into()),
-                Content::Regions(regions) => Self::of_regions(regions)?,
-                Content::Cover(cover) => Self(Kind::Cover(cover).into()),
-            };
-            Ok((subject, file.warnings))
+            Ok((Self::of(file.content)?, file.warnings))
         })
     }
 
@@ -123,13 +111,15 @@ impl Subject {
                 problem.set_diagonals(diagonals.or(problem.diagonals()));
                 Ok(Self(Kind::Board(problem).into()))
             }
-            Kind::Regions(regions, _) if diagonals.is_none() => {
-                let mut regions = regions.clone();
+            Kind::Cover(Cover::Regions(regions, _)) if diagonals.is_none() => {
+                let mut regions = (**regions).clone();
                 place.into_iter().try_for_each(|cell| regions.place(cell).map(drop)).or_raise()?;
                 block.into_iter().try_for_each(|cell| regions.block(cell).map(drop)).or_raise()?;
-                Self::of_regions(regions)
+                Self::of(Content::Regions(regions))
             }
-            Kind::Regions(..) => Err(bad_value("diagonals has no meaning for regions")),
+            Kind::Cover(Cover::Regions(..)) => {
+                Err(bad_value("diagonals has no meaning for regions"))
+            }
             _ => Err(bad_value(
                 "place, block and diagonals have no meaning for a cube or an exact cover",
             )),
@@ -139,8 +129,8 @@ impl Subject {
     fn kind(&self) -> &'static str {
         match *self.0 {
             Kind::Board(_) => "board",
-            Kind::Regions(..) => "regions",
-            Kind::Cover(_) => "cover",
+            Kind::Cover(Cover::Regions(..)) => "regions",
+            Kind::Cover(Cover::Plain(_)) => "cover",
             Kind::Cube(..) => "cube",
         }
     }
@@ -148,16 +138,14 @@ impl Subject {
     /// An exact cover's is its number of options.
     fn size(&self) -> usize {
         match &*self.0 {
-            Kind::Board(problem) => problem.size(),
-            Kind::Regions(regions, _) => regions.size(),
-            Kind::Cover(cover) => cover.option_count(),
-            Kind::Cube(size, _) => *size,
+            Kind::Cover(Cover::Plain(cover)) => cover.option_count(),
+            other => other.size().unwrap_or(0),
         }
     }
 
     /// An exact cover's options, as the names of their items and colours.
     fn options(&self) -> Vec<Vec<(&str, Option<&str>)>> {
-        let Kind::Cover(cover) = &*self.0 else { return Vec::new() };
+        let Kind::Cover(Cover::Plain(cover)) = &*self.0 else { return Vec::new() };
         let names = |entry: &Entry| {
             (cover.name(entry.item), entry.colour.map(|colour| cover.colour_name(colour)))
         };
@@ -178,7 +166,7 @@ impl Subject {
                 (Kind::Board(problem), Checked::Board(board)) => {
                     formats::write_svg(&mut svg, problem, &[board], false)
                 }
-                (Kind::Regions(regions, _), Checked::Numbers(columns)) => {
+                (Kind::Cover(Cover::Regions(regions, _)), Checked::Numbers(columns)) => {
                     formats::write_regions_svg(&mut svg, regions, &[columns])
                 }
                 (_, Checked::Cube(cube)) => formats::write_cube_svg(&mut svg, cube.size(), &[cube]),
@@ -190,33 +178,19 @@ impl Subject {
     }
 
     fn export(&self, py: Python, to_dimacs: bool, unique: bool) -> PyResult<String> {
-        self.run(py, move |kind| {
-            let of_cover = |cover: &ExactCover| match to_dimacs {
-                true => Ok(Cnf::new(cover).or_raise()?.to_string()),
-                false => {
-                    Ok(dlx::Text::new(&dlx::abbreviate(cover).or_raise()?).or_raise()?.to_string())
-                }
-            };
-            let of_board = |encoding: &Encoding| match to_dimacs {
-                true => Ok(Cnf::of_board(encoding).or_raise()?.to_string()),
-                false => of_cover(encoding.cover()),
-            };
-            match kind {
-                Kind::Board(problem) if unique => of_board(&Encoding::unique(problem).or_raise()?),
-                _ if unique => Err(bad_value("unique has a meaning for boards alone")),
-                Kind::Board(problem) => of_board(&Encoding::new(problem).or_raise()?),
-                Kind::Regions(_, encoding) => of_board(encoding),
-                Kind::Cover(cover) => of_cover(cover),
-                &Kind::Cube(size, queens) => of_cover(&cube(size, queens).cover().or_raise()?),
+        let target = if to_dimacs { Target::Dimacs } else { Target::Dlx };
+        self.run(py, move |kind| match kind {
+            Kind::Cover(_) | Kind::Cube(_) if unique => {
+                Err(bad_value("unique has a meaning for boards alone"))
             }
+            _ => kind.export(target, unique, |text| text.to_string()).or_raise(),
         })
     }
 }
 
 impl Subject {
-    fn of_regions(regions: Regions) -> PyResult<Self> {
-        let encoding = Encoding::of_regions(&regions).or_raise()?;
-        Ok(Self(Kind::Regions(regions, encoding).into()))
+    fn of(content: Content) -> PyResult<Self> {
+        Ok(Self(Kind::new(content).or_raise()?.into()))
     }
 
     fn run<T: Send + 'static>(
@@ -227,10 +201,6 @@ impl Subject {
         let kind = self.0.clone();
         watched(py, None, move |_| work(&kind))
     }
-}
-
-pub fn cube(size: usize, queens: Option<usize>) -> Cube {
-    queens.into_iter().fold(Cube::new(size), Cube::queens)
 }
 
 enum Checked {
@@ -260,10 +230,10 @@ fn check(kind: &Kind, claim: &Claim) -> Result<Checked, String> {
             verify::solves(&placement, problem).map_err(text)?;
             Ok(Checked::Board(placement))
         }
-        Kind::Regions(regions, _) => {
+        Kind::Cover(Cover::Regions(regions, _)) => {
             candidate.check_regions(regions).map(Checked::Numbers).map_err(text)
         }
-        Kind::Cover(cover) => {
+        Kind::Cover(Cover::Plain(cover)) => {
             let options: Vec<usize> = numbers
                 .iter()
                 .map(|&option| option.try_into())
@@ -271,7 +241,7 @@ fn check(kind: &Kind, claim: &Claim) -> Result<Checked, String> {
                 .map_err(text)?;
             cover.check(&options).map(|()| Checked::Numbers(options)).map_err(text)
         }
-        &Kind::Cube(size, queens) => {
+        &Kind::Cube(CubeQuestion { size, queens, .. }) => {
             let cube = Arrangement::new(size, points.iter().copied()).map_err(text)?;
             match queens {
                 Some(wanted) if wanted != points.len() => {

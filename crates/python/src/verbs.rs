@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use queenside::cover::{self, ExactCover};
+use queenside::cover;
 use queenside::cube::Cube;
 use queenside::journal::Journal;
-use queenside::{Control, Counter, Error, Kernel, Lister, Method, SolveMethod, Solver};
+use queenside::{Control, Counter, Kernel, Lister, Method, SolveMethod, Solver};
+use queenside_cli::subject::{Cover, CubeQuestion, Subject as Kind};
 
 use crate::errors::{OrRaise, bad_value, named};
 use crate::listing::{Found, Listing};
-use crate::subject::{Kind, Subject, cube};
+use crate::subject::Subject;
 use crate::watch::watched;
 
 /// The keyword arguments of a call, from the attributes of a Python object.
@@ -61,7 +62,7 @@ impl Settings {
             .control(control))
     }
 
-    fn cube(&self, size: usize, queens: Option<usize>, control: Control) -> PyResult<Cube> {
+    fn cube(&self, question: &CubeQuestion, control: Control) -> PyResult<Cube> {
         self.refuse_those_for_boards()?;
         if self.method.is_some() {
             return Err(bad_value("method has no meaning for a cube"));
@@ -69,7 +70,7 @@ impl Settings {
         Ok(self
             .seed
             .into_iter()
-            .fold(cube(size, queens), Cube::seed)
+            .fold(question.cube(), Cube::seed)
             .threads(self.threads())
             .control(control))
     }
@@ -104,11 +105,8 @@ pub fn count(py: Python, subject: &Subject, mut settings: Settings) -> PyResult<
                 counter.resume(&mut Journal::open(path, problem, None).or_raise()?).or_raise()?;
             Ok(total.expect("it is no shard"))
         }
-        Kind::Regions(_, encoding) => {
-            settings.cover_solver(control)?.count(encoding.cover()).or_raise()
-        }
-        Kind::Cover(cover) => settings.cover_solver(control)?.count(cover).or_raise(),
-        &Kind::Cube(size, queens) => settings.cube(size, queens, control)?.count().or_raise(),
+        Kind::Cover(cover) => settings.cover_solver(control)?.count(cover.exact_cover()).or_raise(),
+        Kind::Cube(question) => settings.cube(question, control)?.count().or_raise(),
     })
 }
 
@@ -127,24 +125,12 @@ pub fn solutions(py: Python, subject: &Subject, mut settings: Settings) -> PyRes
                     .fold(lister, Lister::method);
                 Listing::start(lister.list(problem).or_raise()?.map(Found::from), control, progress)
             }
-            Kind::Regions(_, encoding) => {
-                let (all, encoding) = (
-                    settings.cover_solver(own)?.solutions(encoding.cover()).or_raise()?,
-                    encoding.clone(),
-                );
-                Listing::start(
-                    all.map(move |options| Found::Numbers(encoding.columns(&options))),
-                    control,
-                    progress,
-                )
+            Kind::Cover(cover) => {
+                let all = settings.cover_solver(own)?.solutions(cover.exact_cover()).or_raise()?;
+                Listing::start(all.map(numbers_of(cover)), control, progress)
             }
-            Kind::Cover(cover) => Listing::start(
-                settings.cover_solver(own)?.solutions(cover).or_raise()?.map(Found::Numbers),
-                control,
-                progress,
-            ),
-            &Kind::Cube(size, queens) => Listing::start(
-                settings.cube(size, queens, own)?.list().or_raise()?.map(Found::from),
+            Kind::Cube(question) => Listing::start(
+                settings.cube(question, own)?.list().or_raise()?.map(Found::from),
                 control,
                 progress,
             ),
@@ -170,11 +156,12 @@ pub fn solve(py: Python, subject: &Subject, mut settings: Settings) -> PyResult<
                     .fold(solver, Solver::method);
                 solver.control(control).solve(problem).or_raise()?.map(Found::from)
             }
-            Kind::Regions(_, encoding) => first(encoding.cover(), &settings, control)?
-                .map(|options| Found::Numbers(encoding.columns(&options))),
-            Kind::Cover(cover) => first(cover, &settings, control)?.map(Found::Numbers),
-            &Kind::Cube(size, queens) => {
-                settings.cube(size, queens, control)?.solve().or_raise()?.map(Found::from)
+            Kind::Cover(cover) => {
+                let found = cover.solve(&settings.cover_solver(control)?, settings.seed);
+                found.or_raise()?.map(numbers_of(cover))
+            }
+            Kind::Cube(question) => {
+                settings.cube(question, control)?.solve().or_raise()?.map(Found::from)
             }
         })
     })
@@ -185,23 +172,19 @@ pub fn solve(py: Python, subject: &Subject, mut settings: Settings) -> PyResult<
 pub fn most(py: Python, size: usize, mut settings: Settings) -> PyResult<(Found, bool)> {
     watched(py, settings.progress.take(), move |control| {
         let most = settings
-            .cube(size, None, control)?
+            .cube(&CubeQuestion { size, queens: None, wants_most: true }, control)?
             .most(settings.time().unwrap_or_default())
             .or_raise()?;
         Ok((most.arrangement.into(), most.is_proved))
     })
 }
 
-fn first(
-    cover: &ExactCover,
-    settings: &Settings,
-    control: Control,
-) -> PyResult<Option<Vec<usize>>> {
-    let solver = settings.cover_solver(control)?;
-    let found = settings
-        .seed
-        .map_or_else(|| solver.first(cover), |seed| solver.random(cover, seed))
-        .or_raise()?;
-    let checked = found.iter().try_for_each(|options| cover.check(options));
-    checked.map(|()| found).map_err(|fault| Error::Rejected(fault.to_string())).or_raise()
+/// Turns the options of a solution into what Python gets, which for regions is their columns.
+fn numbers_of(cover: &Cover) -> impl Fn(Vec<usize>) -> Found + use<> {
+    let encoding =
+        if let Cover::Regions(_, encoding) = cover { Some(encoding.clone()) } else { None };
+    move |options| match &encoding {
+        Some(encoding) => Found::Numbers(encoding.columns(&options)),
+        None => Found::Numbers(options),
+    }
 }

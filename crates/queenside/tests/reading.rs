@@ -161,7 +161,7 @@ fn no_damage_makes_a_reader_panic() {
             }
             Ok(Content::Regions(regions)) => Encoding::of_regions(&regions).is_ok(),
             Ok(Content::Cover(cover)) => Solver::new().first(&cover).is_ok(),
-            Err(_) => false,
+            _ => false,
         });
         let _ = read_cubes(&bytes[..], |claim| ControlFlow::Break(claim.check(None)));
         let _ = read_cover_solutions(&bytes[..], &cover);

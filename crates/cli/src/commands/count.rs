@@ -8,8 +8,9 @@ use queenside::{Counter, Kernel, MAX_SEARCH_SIZE, Method};
 use crate::failure::Failure;
 use crate::options::{self, KernelOptions, ThreadOptions, cover_solver, method_names, refuse_any};
 use crate::output::ReportFormat;
+use crate::problem::{ProblemOptions, tell_contradiction};
 use crate::progress::{Progress, ProgressOptions};
-use crate::subject::{ProblemOptions, Subject};
+use crate::subject::Subject;
 use crate::watch::watching;
 
 const EXAMPLES: &str = "\
@@ -74,7 +75,7 @@ impl Count {
             return Err(Failure::error("--limit is for `list`: a count is of all solutions"));
         }
         let subject = self.problem.subject(MAX_SEARCH_SIZE)?;
-        subject.tell_contradiction();
+        tell_contradiction(&subject);
         let mut journal = self.open_journal(&subject)?;
         let progress =
             self.progress.start().after(journal.as_ref().map(Journal::elapsed).unwrap_or_default());

@@ -4,9 +4,10 @@ use queenside::{Control, Lister, MAX_SEARCH_SIZE, Method};
 use crate::failure::Failure;
 use crate::options::{self, ThreadOptions, cover_solver, method_names, refuse_any, whole_number};
 use crate::output::{FormatOptions, Found};
+use crate::problem::{ProblemOptions, tell_contradiction};
 use crate::progress::ProgressOptions;
 use crate::stream::stream;
-use crate::subject::{ProblemOptions, Subject};
+use crate::subject::Subject;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,7 +57,7 @@ impl List {
             return Err(Failure::error("--kernel is for `count`: a list visits every solution"));
         }
         let subject = self.problem.subject(MAX_SEARCH_SIZE)?;
-        subject.tell_contradiction();
+        tell_contradiction(&subject);
         let printer = self.format.printer(&subject, self.problem.unique)?;
         let progress = self.progress.start();
         let numbers = 1..=self.limit.unwrap_or(u64::MAX);

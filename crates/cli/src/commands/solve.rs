@@ -4,16 +4,17 @@ use std::time::Duration;
 use clap::Args;
 use queenside::cube::{Cube, Most};
 use queenside::formats::{Format, write_solution};
-use queenside::verify::{self, Candidate};
-use queenside::{Control, Error, SolveMethod, Solver};
+use queenside::verify;
+use queenside::{Control, SolveMethod, Solver};
 
 use crate::failure::{Failure, tell};
 use crate::options::{
     self, ThreadOptions, cover_solver, method_names, refuse_any, seconds, whole_number,
 };
 use crate::output::{FormatOptions, Found, Printer};
+use crate::problem::ProblemOptions;
 use crate::progress::ProgressOptions;
-use crate::subject::{Cover, ProblemOptions, Subject};
+use crate::subject::{Cover, CubeQuestion, Subject};
 use crate::watch::watching;
 
 const EXAMPLES: &str = "\
@@ -73,7 +74,7 @@ impl Solve {
         if let Subject::Cube(question) = &subject
             && question.wants_most
         {
-            let cube = self.configured(&question.cube, progress.control());
+            let cube = self.configured(question, progress.control());
             let most =
                 watching(&progress, || Ok(()), || cube.most(self.seconds.unwrap_or(MOST_TIME)))?;
             return print_most(&printer, most);
@@ -82,9 +83,7 @@ impl Solve {
         let Some((found, remark)) =
             watching(&progress, || Ok(()), || self.solve(&subject, control))?
         else {
-            let reason =
-                if let Subject::Board(problem) = &subject { problem.contradiction() } else { None };
-            let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+            let reason = subject.contradiction().map(|why| format!(": {why}")).unwrap_or_default();
             return Err(Failure::No(format!("no solution{reason}")));
         };
         printer.one(io::stdout().lock(), found)?;
@@ -112,10 +111,9 @@ impl Solve {
                 found.map(|placement| (Found::Board(placement), None))
             }
             Subject::Cover(cover) => self.solve_cover(cover, control)?,
-            Subject::Cube(question) => self
-                .configured(&question.cube, control)
-                .solve()?
-                .map(|cube| (Found::Cube(cube), None)),
+            Subject::Cube(question) => {
+                self.configured(question, control).solve()?.map(|cube| (Found::Cube(cube), None))
+            }
         })
     }
 
@@ -124,20 +122,12 @@ impl Solve {
         cover: &Cover,
         control: Control,
     ) -> Result<Option<(Found, Option<&'static str>)>, Failure> {
-        let (solver, problem) =
-            (cover_solver(self.method.as_deref())?.control(control), cover.exact_cover());
-        let found =
-            self.seed.map_or_else(|| solver.first(problem), |seed| solver.random(problem, seed))?;
-        let Some(options) = found else { return Ok(None) };
-        let rejected = |fault: &dyn ToString| Error::Rejected(fault.to_string());
-        problem.check(&options).map_err(|fault| rejected(&fault))?;
-        let Cover::Regions(regions, encoding) = cover else {
+        let solver = cover_solver(self.method.as_deref())?.control(control);
+        let Some(options) = cover.solve(&solver, self.seed)? else { return Ok(None) };
+        if let Cover::Plain(_) = cover {
             return Ok(Some((Found::Options(options), None)));
-        };
-        Candidate::from_iter(encoding.columns(&options))
-            .check_regions(regions)
-            .map_err(|fault| rejected(&fault))?;
-        let mut solutions = solver.solutions(problem)?;
+        }
+        let mut solutions = solver.solutions(cover.exact_cover())?;
         let remark = match solutions.find(|other| *other != options) {
             Some(_) => "the solution is not unique: `queens count` says how many there are",
             None if solutions.was_cancelled() => {
@@ -148,10 +138,10 @@ impl Solve {
         Ok(Some((Found::Options(options), Some(remark))))
     }
 
-    fn configured(&self, cube: &Cube, control: Control) -> Cube {
+    fn configured(&self, question: &CubeQuestion, control: Control) -> Cube {
         self.seed
             .into_iter()
-            .fold(cube.clone(), Cube::seed)
+            .fold(question.cube(), Cube::seed)
             .threads(self.threads.get())
             .control(control)
     }

@@ -13,7 +13,8 @@ use queenside::verify::{self, MAX_SIZE};
 
 use crate::failure::Failure;
 use crate::options::{size_up_to, whole_number};
-use crate::subject::{self, Cover, RuleOptions, Subject};
+use crate::problem::{self, RuleOptions};
+use crate::subject::{Cover, Subject};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,13 +67,13 @@ impl Verify {
             None if self.cube => self.rules.refuse_all("a cube").map(|()| None)?,
             None => self.rules.refuse_reading("`verify` without --problem").map(|()| None)?,
         };
-        let (name, input) = subject::open(&self.file)?;
+        let (name, input) = problem::open(&self.file)?;
         let mut tally = Tally { name, ..Tally::default() };
         let go_on = |checked: Result<(), Failure>| {
             checked.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         };
         let flow = match &subject {
-            Some(Subject::Cover(Cover::File(cover))) => {
+            Some(Subject::Cover(Cover::Plain(cover))) => {
                 check_cover(input, cover, &mut tally).map(go_on)
             }
             None if self.cube => {

@@ -167,6 +167,9 @@ impl Counter {
             (Some(method), None) => method,
             (None, None) => choice::best(problem, classes.as_ref(), &self.control)?,
         };
+        if !matches!(method, Method::Propagate | Method::Cover) {
+            Error::check_size(problem.size(), MAX_SEARCH_SIZE)?;
+        }
         let kernel = (method == Method::Split).then(|| self.kernel.unwrap_or_else(Kernel::fastest));
         let mut report = Report { count: 0, method, kernel, nodes: None };
         threads::pool(threads)?.install(|| self.fill(&mut report, problem, classes))?;

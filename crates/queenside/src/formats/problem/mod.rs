@@ -62,6 +62,7 @@ impl fmt::Display for ProblemFormat {
 
 /// What a file asks.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub enum Content {
     /// A board with given queens or blocked cells.
     Board(Problem),
