@@ -1,11 +1,12 @@
 #!/bin/sh
 # One shard of a count for each task of a Slurm job array.
 #
-#   sbatch --array=0-63 --cpus-per-task=32 scripts/slurm-count.sh N FOLDER [SHARDS]
+#   NUMBERING=shapes sbatch --array=0-63 --cpus-per-task=32 scripts/slurm-count.sh N FOLDER [SHARDS]
 #   queens merge FOLDER/*.journal --check
 #
 # A task that is killed or requeued goes on from its journal. SHARDS is the size of the array
-# unless it is given; give it to run only some shards again, as in --array=3,17.
+# unless it is given; give it to run only some shards again, as in --array=3,17. NUMBERING is the
+# option of that name, for new journals.
 #
 #SBATCH --job-name=queens
 #SBATCH --requeue
@@ -23,4 +24,5 @@ fi
 
 mkdir -p "$folder"
 exec "${QUEENS:-queens}" count "$size" --progress --threads "${SLURM_CPUS_PER_TASK:-1}" \
+    ${NUMBERING:+--numbering "$NUMBERING"} \
     --shard "$shard/$shards" --journal "$folder/q$size-$shard-of-$shards.journal"

@@ -66,10 +66,15 @@ fn a_full_disk_keeps_what_was_recorded() {
 
 #[test]
 fn merge_prints_the_commands_that_fill_its_gaps() {
-    let (folder, problem) = (tempfile::tempdir().unwrap(), "15 --place 7,3 --block 0,0");
+    check_gaps("15 --place 7,3 --block 0,0", "");
+    check_gaps("16", "--numbering shapes");
+}
+
+fn check_gaps(problem: &str, options: &str) {
+    let folder = tempfile::tempdir().unwrap();
     let shards = format!(
-        "queens count {problem} --shard 0/3 --journal a.journal
-        queens count {problem} --shard 2/3 --journal b; head -3 b > \"it's.journal\""
+        "queens count {problem} {options} --shard 0/3 --journal a.journal
+        queens count {problem} {options} --shard 2/3 --journal b; head -3 b > \"it's.journal\""
     );
     assert!(
         shell(folder.path(), &shards).stdout.lines().map(|line| &line[..8]).eq(["partial:"; 2])
@@ -98,7 +103,9 @@ fn the_slurm_script_counts_its_shard() {
         );
         shell(
             folder.path(),
-            &format!("{slurm} SLURM_CPUS_PER_TASK=2 '{script}' 14 out {arguments}"),
+            &format!(
+                "{slurm} SLURM_CPUS_PER_TASK=2 NUMBERING=shapes '{script}' 14 out {arguments}"
+            ),
         )
         .code
     };
@@ -106,6 +113,7 @@ fn the_slurm_script_counts_its_shard() {
         [task(0, 3, 2, ""), task(1, 3, 2, ""), task(2, 1, 2, ""), task(2, 1, 2, "3")],
         [0, 0, 2, 0]
     );
+    assert_eq!(shell(folder.path(), "cat out/* | grep -c numbering=shapes").stdout, "3\n");
     let merged = shell(folder.path(), "queens merge out/*.journal --check");
     assert_eq!(
         (&*merged.stdout, &*merged.stderr),
@@ -127,6 +135,8 @@ fn estimate_has_its_four_numbers() {
 fn senseless_calls_are_refused() {
     for (call, reason) in [
         ("count 8 --shard 0/2", "--journal"),
+        ("count 8 --numbering shapes", "--journal"),
+        ("count 8 --journal no/q --numbering shapes --block 0,0", "for an empty board"),
         ("count 8 --journal /dev/null", "not a journal"),
         ("count 8 --journal no/such/folder", "no/such/folder: "),
         ("count 8 --journal no/q --shard 2/2", "such as 0/8"),

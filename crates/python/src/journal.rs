@@ -1,11 +1,10 @@
 //! The two ends of a count on a cluster: the driver's journal, and a worker's counter.
 
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use queenside::journal::{self, Record};
+use queenside::journal::{self, Numbering, Record};
 use queenside::{Control, Counter, Kernel, Problem};
 use queenside_cli::subject::Subject as Kind;
 
@@ -31,13 +30,17 @@ pub struct Journal(Arc<Mutex<Option<journal::Journal>>>);
 #[pymethods]
 impl Journal {
     #[new]
-    fn new(py: Python, subject: &Subject, path: Option<PathBuf>) -> PyResult<Self> {
+    fn new(py: Python, subject: &Subject, settings: Settings) -> PyResult<Self> {
         let problem = board(subject)?;
-        let journal = watched(py, None, move |_| match path {
-            Some(path) => journal::Journal::open(path, &problem, None).or_raise(),
-            None => journal::Journal::in_memory(&problem, None).or_raise(),
+        let journal = watched(py, None, move |_| match settings.open_journal(&problem)? {
+            Some(journal) => Ok(journal),
+            None => journal::Journal::in_memory(&problem, None, None).or_raise(),
         })?;
         Ok(Self(Arc::new(Mutex::new(Some(journal)))))
+    }
+
+    fn numbering(&self, py: Python) -> PyResult<&'static str> {
+        self.run(py, |journal, _| Ok(journal.numbering().name()))
     }
 
     fn missing(&self, py: Python) -> PyResult<Vec<(usize, f64)>> {
@@ -107,10 +110,16 @@ pub struct BlockCounter(Mutex<journal::BlockCounter>);
 #[pymethods]
 impl BlockCounter {
     #[new]
-    fn new(py: Python, subject: &Subject, settings: Settings) -> PyResult<Self> {
+    fn new(py: Python, subject: &Subject, numbering: &str, settings: Settings) -> PyResult<Self> {
+        let numbering =
+            Numbering::from_name(numbering).ok_or_else(|| bad_value("no such numbering"))?;
         let (problem, kernel) =
             (board(subject)?, settings.kernel()?.unwrap_or_else(Kernel::fastest));
-        py.detach(|| Ok(Self(Mutex::new(journal::BlockCounter::new(&problem, kernel).or_raise()?))))
+        py.detach(|| {
+            Ok(Self(Mutex::new(
+                journal::BlockCounter::new(&problem, numbering, kernel).or_raise()?,
+            )))
+        })
     }
 
     fn count(&self, py: Python, blocks: Vec<usize>) -> PyResult<Vec<Fields>> {

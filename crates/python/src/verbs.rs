@@ -7,8 +7,8 @@ use std::time::Duration;
 use pyo3::prelude::*;
 use queenside::cover;
 use queenside::cube::Cube;
-use queenside::journal::Journal;
-use queenside::{Control, Counter, Kernel, Lister, Method, SolveMethod, Solver};
+use queenside::journal::{Journal, Numbering};
+use queenside::{Control, Counter, Kernel, Lister, Method, Problem, SolveMethod, Solver};
 use queenside_cli::subject::{Cover, CubeQuestion, Subject as Kind};
 
 use crate::errors::{OrRaise, bad_value, named};
@@ -26,6 +26,7 @@ pub struct Settings {
     pub seed: Option<u64>,
     seconds: Option<f64>,
     journal: Option<PathBuf>,
+    numbering: Option<String>,
     pub progress: Option<Py<PyAny>>,
 }
 
@@ -45,6 +46,16 @@ impl Settings {
             Kernel::ALL,
             Kernel::name,
         )
+    }
+
+    pub fn open_journal(&self, problem: &Problem) -> PyResult<Option<Journal>> {
+        let numbering =
+            named(self.numbering.as_deref(), "numbering", Numbering::ALL, Numbering::name)?;
+        let open = |path| match numbering {
+            Some(numbering) => Journal::open_numbered(path, problem, None, numbering),
+            None => Journal::open(path, problem, None),
+        };
+        self.journal.as_ref().map(open).transpose().or_raise()
     }
 
     fn method<T: Copy>(&self, all: &[T], name: fn(T) -> &'static str) -> PyResult<Option<T>> {
@@ -100,10 +111,12 @@ pub fn count(py: Python, subject: &Subject, mut settings: Settings) -> PyResult<
                 .method(Method::ALL, Method::name)?
                 .into_iter()
                 .fold(counter, Counter::method);
-            let Some(path) = &settings.journal else { return counter.count(problem).or_raise() };
-            let total =
-                counter.resume(&mut Journal::open(path, problem, None).or_raise()?).or_raise()?;
-            Ok(total.expect("it is no shard"))
+            match settings.open_journal(problem)? {
+                Some(mut journal) => {
+                    Ok(counter.resume(&mut journal).or_raise()?.expect("it is no shard"))
+                }
+                None => counter.count(problem).or_raise(),
+            }
         }
         Kind::Cover(cover) => settings.cover_solver(control)?.count(cover.exact_cover()).or_raise(),
         Kind::Cube(question) => settings.cube(question, control)?.count().or_raise(),

@@ -80,6 +80,15 @@ def test_it_resumes_the_commands_journal(client, queens):
     assert queenside.dask.count(15, client, "q") == 2_279_184
 
 
+def test_a_journal_keeps_its_numbering(client, queens):
+    queens("count 15 --journal q --shard 1/3 --numbering shapes")
+    with pytest.raises(ValueError, match="numbering shapes, not tiles8"):
+        queenside.count(15, journal="q", numbering="tiles8")
+    assert queenside.dask.count(15, client, "q") == 2_279_184
+    assert queenside.dask.count(15, client, "r", numbering="shapes") == 2_279_184
+    assert queens("merge q r").stdout == "2279184\n"
+
+
 def test_few_tasks_are_in_flight(client):
     tasks = []
 

@@ -1,18 +1,20 @@
 mod support;
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use queenside::journal::{Audit, BlockCounter, Error, Journal, Merged, Shard};
-use queenside::{Control, Counter, Estimator, Kernel, Problem};
+use queenside::journal::{Audit, Error, Journal, Merged, Numbering, Shard};
+use queenside::{Counter, Estimator, Problem};
+use support::Case;
 use support::answers::{QUEENS, column};
-use support::{Case, Square, image};
 use tempfile::TempDir;
 
 const HALF_OF_13: &str = include_str!("data/format1-13.journal");
 const BLOCKED_12: &str = include_str!("data/format1-12-blocked.journal");
+const SHAPES: [(usize, &str, u128); 2] = [
+    (15, include_str!("data/format1-15-shapes.journal"), 2_279_184),
+    (16, include_str!("data/format1-16-shapes.journal"), 14_772_512),
+];
 
 fn file(text: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
@@ -33,122 +35,6 @@ fn forged(raise: u128) -> String {
     let (pinned, record) = (lines[0].split(" shard=").next().unwrap(), fields.join(" "));
     lines[2] = format!("{record} {:08x}", crc32fast::hash(format!("{pinned}{record}").as_bytes()));
     lines.join("\n") + "\n"
-}
-
-/// Every block's subtotal, from the solutions and the definition in docs/records.md alone.
-fn subtotals_by_definition(case: &Case) -> Vec<u128> {
-    let (n, open, group) = (case.n, case.open(), case.symmetries());
-    let width = |parity: usize| (n + 1 - parity) / 2;
-    let rank = |parity: usize, set: u32| {
-        let major = [set, set ^ ((1 << width(parity)) - 1)]
-            .into_iter()
-            .max_by_key(|s| (s.count_ones(), *s))
-            .unwrap();
-        let lines =
-            (0..width(parity)).filter(|bit| major >> bit & 1 == 1).map(|bit| 2 * bit + parity);
-        (
-            Reverse(lines.map(|line| (2 * line + 1).abs_diff(n).pow(2)).sum::<usize>()),
-            major,
-            set == major,
-        )
-    };
-    // White's lines of one parity, among these squares.
-    let whites = |squares: &[Square], parity: usize, line: fn(&Square) -> usize| -> u32 {
-        squares
-            .iter()
-            .filter(|s| (s.0 + s.1) % 2 == 0 && line(s) % 2 == parity)
-            .map(|s| 1 << (line(s) / 2))
-            .sum()
-    };
-    let [row, column]: [fn(&Square) -> usize; 2] = [|s| s.0, |s| s.1];
-    let moved =
-        |which, squares: &[Square]| squares.iter().map(|&s| image(which, n, s)).collect::<Vec<_>>();
-    let possible = |parity: usize, is_row: bool, members: usize| -> Vec<u32> {
-        let has = |line: usize, colour| {
-            (0..n).any(|other| {
-                (line + other) % 2 == colour
-                    && if is_row { open[line][other] } else { open[other][line] }
-            })
-        };
-        let fits = |set: &u32| {
-            (0..width(parity)).all(|bit| has(2 * bit + parity, usize::from(set >> bit & 1 == 0)))
-        };
-        (0..1 << width(parity))
-            .filter(|set: &u32| set.count_ones() as usize == members)
-            .filter(fits)
-            .collect()
-    };
-    let standing = |parity: usize, set: u32| {
-        let squares: Vec<Square> = (0..width(parity))
-            .map(|bit| (2 * bit + parity, (parity + 1 + (set >> bit & 1) as usize) % 2))
-            .collect();
-        let keeps_rows =
-            |&&which: &&usize| image(which, n, (parity, 0)).0 == image(which, n, (parity, 1)).0;
-        let images = group.iter().filter(keeps_rows).map(|&which| moved(which, &squares));
-        images
-            .filter(|squares| squares[0].0 % 2 == 0)
-            .map(|squares| rank(0, whites(&squares, 0, row)))
-            .max()
-    };
-
-    let (mut block_of, mut blocks) = (HashMap::new(), 0);
-    for k in (0..=n / 2)
-        .filter(|&k| !possible(0, false, k + n % 2).is_empty() && !possible(1, false, k).is_empty())
-    {
-        let (mut even, mut odd) = (possible(0, true, k + n % 2), possible(1, true, k));
-        even.retain(|&set| standing(0, set) == Some(rank(0, set)));
-        even.sort_by_key(|&set| rank(0, set));
-        odd.sort_by_key(|&set| (standing(1, set), rank(1, set)));
-        for band in even.chunks(8) {
-            let reached: Vec<u32> = odd
-                .iter()
-                .copied()
-                .filter(|&set| standing(1, set) <= Some(rank(0, band[band.len() - 1])))
-                .collect();
-            for tile in reached.chunks(8) {
-                block_of.extend(
-                    band.iter()
-                        .flat_map(|&even| tile.iter().map(move |&odd| ((even, odd), blocks))),
-                );
-                blocks += 1;
-            }
-        }
-    }
-    let key = |squares: &[Square]| {
-        (rank(0, whites(squares, 0, row)), whites(squares, 0, column) * (n as u32 % 2))
-    };
-    let mut subtotals = vec![0; blocks];
-    for queens in case.solutions() {
-        let squares: Vec<Square> = queens.into_iter().enumerate().collect();
-        let keys: Vec<_> = group.iter().map(|&which| key(&moved(which, &squares))).collect();
-        if keys.iter().all(|other| *other <= keys[0]) {
-            let ties = keys.iter().filter(|&other| *other == keys[0]).count();
-            subtotals[block_of[&(whites(&squares, 0, row), whites(&squares, 1, row))]] +=
-                (3 * group.len() / ties) as u128;
-        }
-    }
-    subtotals
-}
-
-#[test]
-fn subtotals_are_what_the_manual_defines() {
-    let random = (0..80)
-        .map(|seed| Case::random(seed, 11))
-        .filter(|case| case.n > 1 && !case.solutions().is_empty());
-    for case in (2..=12).map(Case::empty).chain(random) {
-        let expected = subtotals_by_definition(&case);
-        assert_eq!(
-            Journal::in_memory(&case.problem(), None).unwrap().block_count(),
-            expected.len(),
-            "{case:?}"
-        );
-        for kernel in Kernel::available() {
-            let mut counter = BlockCounter::new(&case.problem(), kernel).unwrap();
-            let found = (0..expected.len())
-                .map(|block| counter.count(block, &Control::new()).unwrap().subtotal);
-            assert_eq!(found.collect::<Vec<_>>(), expected, "{case:?}");
-        }
-    }
 }
 
 #[test]
@@ -173,6 +59,27 @@ fn journals_of_format_1_resume_merge_and_pass_an_audit() {
             findings.len() == merged.block_count()
                 && findings.iter().all(|finding| finding.agrees())
         );
+    }
+}
+
+#[test]
+fn journals_numbered_by_shapes_keep_their_numbering() {
+    for (n, half, total) in SHAPES {
+        let (problem, (_kept, path), (_other, tiled)) = (Problem::new(n), file(half), file(""));
+        let refused = Journal::open_numbered(&path, &problem, None, Numbering::Tiles8);
+        assert!(matches!(refused, Err(Error::OtherNumbering { .. })));
+        resume(&tiled, &problem, Shard::new(1, 2)).unwrap();
+        assert!(matches!(Merged::read([&path, &tiled]), Err(Error::OtherNumbering { .. })));
+
+        assert_eq!(resume(&path, &problem, None).unwrap(), Some(total));
+        assert!(std::fs::read_to_string(&path).unwrap().starts_with(half));
+        let findings = Audit::new().sample(usize::MAX).check(&Merged::read([path]).unwrap());
+        assert!(findings.unwrap().iter().all(|finding| finding.agrees()));
+    }
+    for (n, total) in [1, 1, 0, 0, 2].into_iter().enumerate() {
+        let ((_kept, path), problem) = (file(""), Problem::new(n));
+        drop(Journal::open_numbered(&path, &problem, None, Numbering::Shapes).unwrap());
+        assert_eq!(resume(&path, &problem, None).unwrap(), Some(total));
     }
 }
 
@@ -266,10 +173,10 @@ fn one_process_at_a_time() {
 fn the_journal_of_size_30_stays_under_100_mb() {
     let longest =
         "999999 123456789012345678901 123456.1234 123456789.1234 portable 10.10.10 01234567\n";
-    assert!(
-        Journal::in_memory(&Problem::new(30), None).unwrap().block_count() * longest.len()
-            < 100_000_000
-    );
+    for &numbering in Numbering::ALL {
+        let journal = Journal::in_memory(&Problem::new(30), None, Some(numbering)).unwrap();
+        assert!(journal.block_count() * longest.len() < 100_000_000);
+    }
 }
 
 #[test]

@@ -2,11 +2,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use queenside::journal::{Journal, Shard};
+use queenside::journal::{Journal, Numbering, Shard};
 use queenside::{Counter, Kernel, MAX_SEARCH_SIZE, Method};
 
 use crate::failure::Failure;
-use crate::options::{self, KernelOptions, ThreadOptions, cover_solver, method_names, refuse_any};
+use crate::options::{
+    self, KernelOptions, ThreadOptions, cover_solver, method_names, one_of, refuse_any,
+};
 use crate::output::ReportFormat;
 use crate::problem::{ProblemOptions, tell_contradiction};
 use crate::progress::{Progress, ProgressOptions};
@@ -20,7 +22,8 @@ Examples:
   queens count 8 --place 0,0 --block 1,4      3
   queens count 18 --threads 1 --format json   with the time, the method and the kernel
   queens count 13 --diagonals two --unique    5944, by Knuth's exercise 22
-  queens count 24 --journal q24.journal       goes on after a crash or Ctrl-C
+  queens count 24 --journal q24.journal --numbering shapes
+                                              goes on after a crash or Ctrl-C
   queens count pentominoes.dlx                an exact cover
   queens count 7 --cube                       60754055080";
 
@@ -57,6 +60,13 @@ pub struct Count {
         allow_hyphen_values = true
     )]
     shard: Option<Shard>,
+
+    /// How a new journal cuts the work into blocks [default: tiles8]
+    ///
+    /// `shapes` is for the empty board, and as fast as a count without a journal. `tiles8` takes up
+    /// to a half longer. All shards of a count need the same one.
+    #[arg(long, value_name = "NAME", requires = "journal", value_parser = one_of(Numbering::ALL, Numbering::name))]
+    numbering: Option<Numbering>,
 
     /// How to print the result; JSON also has the time, the method, the kernel and the nodes
     #[arg(long, value_name = "F", default_value = "text")]
@@ -129,7 +139,10 @@ impl Count {
         if let Some(kernel) = self.kernel.chosen().filter(|kernel| !kernel.is_available()) {
             return Err(queenside::Error::KernelUnavailable(kernel).into());
         }
-        Ok(Some(Journal::open(path, problem, self.shard)?))
+        Ok(Some(match self.numbering {
+            Some(numbering) => Journal::open_numbered(path, problem, self.shard, numbering)?,
+            None => Journal::open(path, problem, self.shard)?,
+        }))
     }
 
     fn resume(&self, journal: &mut Journal, progress: &Progress) -> Result<Option<Tally>, Failure> {

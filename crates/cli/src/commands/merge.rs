@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use queenside::journal::{Gap, Merged};
+use queenside::journal::{Gap, Merged, Numbering};
 use queenside::{Counter, Error, Problem};
 
 use crate::failure::{Failure, tell};
@@ -98,6 +98,8 @@ fn describe_gaps(merged: &Merged, problem: &Problem) -> String {
     let given = problem.given().map(|cell| format!(" --place {cell}"));
     let cells: String =
         given.chain(problem.blocked().map(|cell| format!(" --block {cell}"))).collect();
+    let numbering = Some(merged.numbering()).filter(|&own| own != Numbering::default());
+    let numbering = numbering.map(|own| format!(" --numbering {own}")).unwrap_or_default();
     for Gap { shard, journal, blocks, .. } in gaps {
         let size = problem.size();
         let new_name = || {
@@ -116,7 +118,7 @@ fn describe_gaps(merged: &Merged, problem: &Problem) -> String {
         };
         let _ = write!(
             text,
-            "\nqueens count {size}{cells} --journal {}{shard}  # blocks{shown}{more}",
+            "\nqueens count {size}{cells} --journal {}{shard}{numbering}  # blocks{shown}{more}",
             quoted(&file)
         );
     }

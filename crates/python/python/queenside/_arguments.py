@@ -58,6 +58,7 @@ class Settings:
     seed: int | None = None
     seconds: float | None = None
     journal: Path | None = None
+    numbering: str | None = None
     progress: Progress | None = None
 
     def __post_init__(self) -> None:
@@ -65,6 +66,9 @@ class Settings:
         check_type("method", self.method, str, "a str")
         check_type("kernel", self.kernel, str, "a str")
         check_type("journal", self.journal, (str, os.PathLike), "a path")
+        check_type("numbering", self.numbering, str, "a str")
+        if self.numbering is not None and self.journal is None:
+            raise ValueError("numbering needs a journal")
         check_type("seconds", self.seconds, Real, "a number")
         if self.progress is not None and not callable(self.progress):
             raise TypeError("progress must be a function that takes the share that is done")

@@ -49,6 +49,7 @@ def count(
     kernel: str | None = None,
     threads: int | None = None,
     journal: Path | None = None,
+    numbering: str | None = None,
     progress: Progress | None = None,
 ) -> int:
     """The number of solutions.
@@ -67,6 +68,8 @@ def count(
         kernel: The instruction set. The default is the fastest that this CPU has.
         threads: The default is every core.
         journal: A file in which to record finished work, and from which to resume.
+        numbering: How a new journal cuts the work into blocks: "tiles8", the default, or for the
+            empty board the faster "shapes".
         progress: It is called about ten times a second with the share that is done, from 0 to 1.
             An exception from it stops the search.
 
@@ -74,7 +77,9 @@ def count(
     (92, 12, 4)
     """
     subject = with_rules(_question(problem, cube, queens, prefix)._subject, place, block, diagonals)
-    settings = Settings(unique, method, kernel, threads, journal=journal, progress=progress)
+    settings = Settings(
+        unique, method, kernel, threads, journal=journal, numbering=numbering, progress=progress
+    )
     return _native.count(subject, settings)
 
 

@@ -35,8 +35,10 @@ _MAX_LOSSES = 5
 
 _TICK_SECONDS = 0.25
 
-# The size, the given queens, the blocked cells and the kernel.
-_Job = tuple[int, tuple[tuple[int, ...], ...], tuple[tuple[int, ...], ...], str | None]
+# The size, the given queens and the blocked cells.
+_Board = tuple[int, tuple[tuple[int, ...], ...], tuple[tuple[int, ...], ...]]
+# With the numbering and the kernel.
+_Job = tuple[_Board, str, str | None]
 _Record = tuple[int, int, float, str, str]
 
 # On a worker: each thread's counter, which keeps what one block built for the next.
@@ -52,6 +54,7 @@ def count(
     place: Cells = (),
     block: Cells = (),
     kernel: str | None = None,
+    numbering: str | None = None,
     progress: Progress | bool = True,
 ) -> int:
     """The number of solutions, counted by the workers of `client`.
@@ -65,13 +68,13 @@ def count(
     """
     if not isinstance(client, Client) or client.asynchronous:
         raise TypeError("client must be a synchronous distributed.Client")
-    settings = Settings(unique, kernel=kernel, journal=journal)
-    job = whole("n", n), tuple(points("place", place, 2)), tuple(points("block", block, 2)), kernel
+    settings = Settings(unique, kernel=kernel, journal=journal, numbering=numbering)
+    board = whole("n", n), tuple(points("place", place, 2)), tuple(points("block", block, 2))
     # A worker may be dying just now. Each task checks the release too, so none slips through.
     for worker, release in client.run(_release, on_error="ignore").items():
         _check_release(f"the worker {worker}", release, _native.VERSION)
-    with closing(_native.Journal(_subject(job), settings.journal)) as log:
-        driver = _Driver(client, job, log)
+    with closing(_native.Journal(_subject(board), settings)) as log:
+        driver = _Driver(client, (board, log.numbering(), kernel), log)
         try:
             with _reporter(progress, driver.share_done) as report:
                 driver.run(report)
@@ -162,8 +165,8 @@ def _reporter(progress: Progress | bool, start: float) -> Iterator[Progress]:
         yield lambda share: bar.update(share - bar.n)
 
 
-def _subject(job: _Job) -> _native.Subject:
-    size, place, block, _ = job
+def _subject(board: _Board) -> _native.Subject:
+    size, place, block = board
     return Problem(size, place=place, block=block)._subject
 
 
@@ -184,7 +187,8 @@ def _count_blocks(release: str, job: _Job, blocks: list[int]) -> list[_Record]:
     thread = threading.get_ident()
     known = _counters.get(thread)
     if known is None or known[0] != job:
-        counter = _native.BlockCounter(_subject(job), Settings(kernel=job[3]))
+        board, numbering, kernel = job
+        counter = _native.BlockCounter(_subject(board), numbering, Settings(kernel=kernel))
         known = _counters[thread] = job, counter
     return known[1].count(blocks)
 

@@ -37,6 +37,11 @@ impl OpenCells {
         Ok(open)
     }
 
+    /// Whether every cell is open.
+    pub fn is_full(&self) -> bool {
+        self.cells().count() == self.size().pow(2)
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }

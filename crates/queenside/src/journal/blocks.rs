@@ -6,16 +6,22 @@ use std::time::{Duration, Instant};
 
 use super::Record;
 use crate::board::OpenCells;
-use crate::count::split::{CountUnits, Plan};
+use crate::count::split::{CountUnits, Family, Numbering, Plan};
 use crate::{Control, Diagonals, Error, Kernel, Problem};
 
-pub(super) fn plan(problem: &Problem) -> Result<Plan, Error> {
+/// Without a numbering, it takes the fastest.
+pub(super) fn plan(problem: &Problem, numbering: Option<Numbering>) -> Result<Plan, Error> {
     if let Some(rule @ (Diagonals::One | Diagonals::Two)) = problem.diagonals() {
         return Err(Error::Unsuitable(format!(
             "a journal is of one board, and {rule} on the diagonals is a sum over several"
         )));
     }
-    Ok(Plan::new(OpenCells::new(problem)?))
+    let open = OpenCells::new(problem)?;
+    let numbering = numbering.unwrap_or_else(|| Numbering::fastest(&open));
+    if !numbering.suits(&open) {
+        return Err(Error::Unsuitable(format!("the numbering {numbering} is for an empty board")));
+    }
+    Ok(Plan::new(open, numbering))
 }
 
 /// Part I of K of a count: the blocks whose numbers leave the remainder I when divided by K. It
@@ -90,8 +96,8 @@ impl Record {
 /// use queenside::{Control, Kernel, Problem};
 ///
 /// let (problem, control) = (Problem::new(10), Control::new());
-/// let mut journal = Journal::in_memory(&problem, None)?;
-/// let mut counter = BlockCounter::new(&problem, Kernel::fastest())?;
+/// let mut journal = Journal::in_memory(&problem, None, None)?;
+/// let mut counter = BlockCounter::new(&problem, journal.numbering(), Kernel::fastest())?;
 /// for (block, _) in journal.missing(&control)? {
 ///     journal.record(&counter.count(block, &control)?)?;
 /// }
@@ -110,8 +116,12 @@ impl BlockCounter {
     /// # Errors
     ///
     /// [`Error::TooLarge`], [`Error::Unsuitable`] and [`Error::KernelUnavailable`].
-    pub fn new(problem: &Problem, kernel: Kernel) -> Result<Self, Error> {
-        Ok(Self { plan: plan(problem)?, kernel, worker: kernel.workers(1)?.remove(0) })
+    pub fn new(problem: &Problem, numbering: Numbering, kernel: Kernel) -> Result<Self, Error> {
+        Ok(Self {
+            plan: plan(problem, Some(numbering))?,
+            kernel,
+            worker: kernel.workers(1)?.remove(0),
+        })
     }
 
     /// The record of one block.
@@ -126,10 +136,9 @@ impl BlockCounter {
                 "there is no block {block}: this problem has {blocks}"
             )));
         }
-        let subtotal = self
-            .plan
-            .units(block)
-            .map(|unit| self.worker.count(&unit, control))
+        let subtotal = Family::of_block(&self.plan, block)
+            .iter()
+            .map(|family| self.worker.count(family, control))
             .sum::<Result<_, _>>()?;
         Ok(Record::new(block, subtotal, start.elapsed(), self.kernel))
     }

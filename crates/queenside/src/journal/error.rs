@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::PathBuf;
 
+use super::Numbering;
 use super::format::VERSION;
 
 /// Where a record stands. It prints as `file:line`.
@@ -73,6 +74,16 @@ pub enum Error {
         found: String,
         /// The board that was wanted.
         expected: String,
+    },
+    /// The file cuts the board into other blocks.
+    #[error("{}: the journal has the numbering {found}, not {expected}; all of one count need the same", path.display())]
+    OtherNumbering {
+        /// The journal.
+        path: PathBuf,
+        /// Its numbering.
+        found: Numbering,
+        /// The numbering that was wanted.
+        expected: Numbering,
     },
     /// Two records of one block differ.
     #[error("block {block} has two subtotals: {} at {}, and {} at {}", first.1, first.0, second.1, second.0)]

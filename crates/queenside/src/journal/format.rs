@@ -3,16 +3,13 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::Shard;
+use super::{Numbering, Shard};
 use crate::board::OpenCells;
 use crate::count::split::SCALE;
 use crate::{MAX_SEARCH_SIZE, Problem};
 
 pub(super) const MAGIC: &str = "queenside-journal ";
 pub(super) const VERSION: u64 = 1;
-
-/// The name of the blocks' numbering.
-const NUMBERING: &str = "tiles8";
 
 /// No block has more, and so the sum of all cannot overflow.
 const MAX_SUBTOTAL: u128 = 1 << 100;
@@ -21,6 +18,7 @@ const MAX_SUBTOTAL: u128 = 1 << 100;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Header {
     pub open: OpenCells,
+    pub numbering: Numbering,
     pub blocks: usize,
     /// The shard with which the file was begun. It may hold other blocks too.
     pub shard: Option<Shard>,
@@ -45,10 +43,11 @@ impl Header {
         let shard = Some(field("shard=")?.parse().ok()?).filter(|&shard| shard != Shard::WHOLE);
         let header = Self {
             open: OpenCells::new(&problem).ok()?,
+            numbering: Numbering::from_name(field("numbering=")?)?,
             blocks: field("blocks=")?.parse().ok()?,
             shard,
         };
-        (header.line().trim_end() == line).then_some(header)
+        (header.line().trim_end() == line && header.numbering.suits(&header.open)).then_some(header)
     }
 
     /// Each record's checksum starts from this, so that it is valid for this problem alone.
@@ -65,15 +64,16 @@ impl Header {
     }
 
     fn pinned(&self) -> String {
-        let (size, open, blocks) = (self.open.size(), self.open_cells(), self.blocks);
+        let (size, open, Self { numbering, blocks, .. }) =
+            (self.open.size(), self.open_cells(), self);
         format!(
-            "{MAGIC}{VERSION} size={size} open={open} numbering={NUMBERING} blocks={blocks} scale={SCALE}"
+            "{MAGIC}{VERSION} size={size} open={open} numbering={numbering} blocks={blocks} scale={SCALE}"
         )
     }
 
     fn open_cells(&self) -> String {
         let rows = 0..self.open.size();
-        match self.open.cells().count() == rows.len().pow(2) {
+        match self.open.is_full() {
             true => "all".to_owned(),
             false => {
                 rows.map(|row| format!("{:x}", self.open.row(row))).collect::<Vec<_>>().join(",")

@@ -35,6 +35,9 @@ impl Ledger {
         if found.open != self.expected.open {
             let (found, expected) = (found.describe(), self.expected.describe());
             return Err(Error::OtherProblem { path: path.into(), found, expected });
+        } else if found.numbering != self.expected.numbering {
+            let (found, expected) = (found.numbering, self.expected.numbering);
+            return Err(Error::OtherNumbering { path: path.into(), found, expected });
         } else if found.blocks != self.expected.blocks {
             return Err(reader.damaged("the header has the wrong number of blocks"));
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::format::Header;
 use super::ledger::Ledger;
 use super::read::{Reader, io_error};
-use super::{Error, Shard, total};
+use super::{Error, Numbering, Shard, total};
 use crate::board::attacks;
 use crate::count::split::Plan;
 use crate::{Cell, Problem};
@@ -55,7 +55,7 @@ impl Merged {
     /// # Errors
     ///
     /// [`Error::Conflict`] if they disagree; and if there is no file, or one is damaged, of
-    /// another problem or format, or no journal.
+    /// another problem, numbering or format, or no journal.
     pub fn read(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Self, Error> {
         let mut merged = None;
         for path in paths {
@@ -64,7 +64,7 @@ impl Merged {
             let mut reader = Reader::new(path, &file);
             let header = reader.header()?.ok_or_else(|| Error::NoJournal(path.into()))?;
             let merged = merged.get_or_insert_with(|| {
-                let plan = Plan::new(header.open.clone());
+                let plan = Plan::new(header.open.clone(), header.numbering);
                 let expected = Header { blocks: plan.block_count(), ..header.clone() };
                 Self { plan, ledger: Ledger::new(expected), shards: Vec::new() }
             });
@@ -90,6 +90,11 @@ impl Merged {
             }
         }
         problem
+    }
+
+    /// How the journals cut the problem into blocks.
+    pub fn numbering(&self) -> Numbering {
+        self.plan.numbering
     }
 
     /// The number of the problem's blocks.

@@ -1,7 +1,8 @@
 //! Counts that survive crashes, and that others can check. `docs/records.md` has the format.
 //!
-//! The work is cut into numbered *blocks*, which depend on the problem alone. A [`Journal`]
-//! records each finished block, [`Merged`] adds journals up, and [`Audit`] recounts a sample.
+//! The work is cut into numbered *blocks*, which depend on the problem and the [`Numbering`]
+//! alone. A [`Journal`] records each finished block, [`Merged`] adds journals up, and [`Audit`]
+//! recounts a sample.
 //!
 //! ```
 //! use queenside::journal::{Audit, Journal, Merged, Shard};
@@ -44,6 +45,7 @@ pub use format::Record;
 use log::{Log, SYNC_INTERVAL};
 pub use merge::{Gap, Merged};
 
+pub use crate::count::split::Numbering;
 use crate::count::split::{Agenda, Plan, SCALE};
 use crate::{Control, Kernel, Problem, threads};
 
@@ -74,7 +76,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Opens the file, or makes it. With a shard, only that part is to be counted.
+    /// Opens the file, or makes it. With a shard, only that part is to be counted. A file keeps
+    /// its numbering, and a new one gets the default.
     ///
     /// # Errors
     ///
@@ -85,7 +88,26 @@ impl Journal {
         problem: &Problem,
         shard: Option<Shard>,
     ) -> Result<Self, Error> {
-        let mut journal = Self::in_memory(problem, shard)?;
+        match Self::open_numbered(&path, problem, shard, Numbering::default()) {
+            Err(Error::OtherNumbering { found, .. }) => {
+                Self::open_numbered(path, problem, shard, found)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Like [`open`](Self::open), with this numbering.
+    ///
+    /// # Errors
+    ///
+    /// Also if the file has another, or the numbering does not suit the problem.
+    pub fn open_numbered(
+        path: impl AsRef<Path>,
+        problem: &Problem,
+        shard: Option<Shard>,
+        numbering: Numbering,
+    ) -> Result<Self, Error> {
+        let mut journal = Self::in_memory(problem, shard, Some(numbering))?;
         let (log, elapsed) = Log::open(path.as_ref(), &journal.header, &mut journal.subtotals)?;
         (journal.log, journal.earlier) = (Some(log), elapsed);
         Ok(journal)
@@ -94,6 +116,11 @@ impl Journal {
     /// The problem that it counts.
     pub fn problem(&self) -> &Problem {
         &self.problem
+    }
+
+    /// How it cuts the problem into blocks.
+    pub fn numbering(&self) -> Numbering {
+        self.plan.numbering
     }
 
     /// The number of the problem's blocks, in all shards.
@@ -178,16 +205,25 @@ impl Journal {
 /// For the Python package, which has blocks counted elsewhere. It is no part of the stable API.
 #[doc(hidden)]
 impl Journal {
-    /// A journal without a file, which only adds up.
+    /// A journal without a file, which only adds up. By default it has the fastest numbering.
     ///
     /// # Errors
     ///
     /// If the split method cannot count the problem in one piece.
-    pub fn in_memory(problem: &Problem, shard: Option<Shard>) -> Result<Self, Error> {
-        let plan = blocks::plan(problem)?;
+    pub fn in_memory(
+        problem: &Problem,
+        shard: Option<Shard>,
+        numbering: Option<Numbering>,
+    ) -> Result<Self, Error> {
+        let plan = blocks::plan(problem, numbering)?;
         Ok(Self {
             problem: problem.clone(),
-            header: Header { open: plan.open.clone(), blocks: plan.block_count(), shard },
+            header: Header {
+                open: plan.open.clone(),
+                numbering: plan.numbering,
+                blocks: plan.block_count(),
+                shard,
+            },
             log: None,
             subtotals: vec![None; plan.block_count()],
             plan,

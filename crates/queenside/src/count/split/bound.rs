@@ -5,10 +5,12 @@
 //! (r + c)² + (r − c)² = 2r² + 2c², the rows and columns need Σr² + Σc² ≥ m(m² − 1)/3.
 //! We measure r from the mean of the rows, where the bound is tightest, and c from the centre.
 
+use super::family::Family;
 use super::halves::Colour;
-use super::units::{Stratum, Unit};
+use super::plan::Stratum;
+use super::units::Unit;
 
-/// The bound for one unit. Moments are in doubled coordinates, so four times as large.
+/// The loosest bound of a family's units. Coordinates are doubled, so moments are quadrupled.
 pub(super) struct Bound<'a> {
     stratum: &'a Stratum,
     /// The least moment that each colour's columns must have.
@@ -16,15 +18,17 @@ pub(super) struct Bound<'a> {
 }
 
 impl<'a> Bound<'a> {
-    pub fn new(unit: &Unit<'a>) -> Self {
-        let needed = |colour| {
+    pub fn new(family: &Family<'a>) -> Self {
+        let needed = |unit: &Unit, colour| {
             let [even, odd] = unit.rows(colour);
             let rows = unit.plan.even.offsets(even).chain(unit.plan.odd.offsets(odd));
             let (sum, squares) = rows.fold((0, 0), |(sum, squares), r| (sum + r, squares + r * r));
             let m = unit.queens(colour) as i32;
             4 * m * (m * m - 1) / 3 - squares + sum * sum / m.max(1)
         };
-        Self { stratum: unit.stratum, needed: Colour::BOTH.map(needed) }
+        let least =
+            |colour| family.units.iter().fold(i32::MAX, |least, u| needed(u, colour).min(least));
+        Self { stratum: family.first().stratum, needed: Colour::BOTH.map(least) }
     }
 
     /// Whether any odd columns can go with the even columns at this position.

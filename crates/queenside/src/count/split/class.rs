@@ -5,7 +5,8 @@
 //! for each diagonal, then the padding bit, which no queen uses: at most 64 bits at n = 32.
 
 use super::halves::{Colour, Half, Set};
-use super::units::{Entry, Unit};
+use super::plan::Entry;
+use super::units::Unit;
 use crate::board::bits;
 use crate::control::{Cancelled, Control};
 use crate::random::Random;

@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::probe::Probe;
-use super::schedule::unit_cost;
-use super::{CountUnits, Kernel, Plan, SCALE};
+use super::schedule::cost;
+use super::{CountUnits, Family, Kernel, Numbering, Plan, SCALE};
 use crate::board::OpenCells;
 use crate::control::Cancelled;
 use crate::random::Random;
@@ -115,7 +115,8 @@ impl Estimator {
     /// [`Error::KernelUnavailable`], [`Error::Threads`] and [`Error::Cancelled`].
     pub fn estimate(&self, size: usize) -> Result<Estimate, Error> {
         let (start, control) = (Instant::now(), self.control.with_time_limit(self.time));
-        let plan = Plan::new(OpenCells::new(&Problem::new(size))?);
+        let open = OpenCells::new(&Problem::new(size))?;
+        let plan = Plan::new(open.clone(), Numbering::fastest(&open));
         let threads = threads::chosen(self.threads)?;
         let workers = Mutex::new(self.kernel.unwrap_or_else(Kernel::fastest).workers(threads)?);
         let strata = Mutex::new((
@@ -167,10 +168,12 @@ fn draw(
     control.check()?;
     let candidate = |_| {
         let block = blocks.start + random.below(blocks.len());
-        let units = plan.units(block).count();
-        let unit = plan.units(block).nth(random.below(units))?;
-        // The model may be wrong, so no unit's chance is nil.
-        Some((unit, units as f64, units as f64 * (unit_cost(&unit) + 1.0).sqrt()))
+        let families = Family::of_block(plan, block);
+        let count = families.len();
+        let family = families.into_iter().nth(random.below(count))?;
+        // The model may be wrong, so no family's chance is nil.
+        let odds = count as f64 * (cost(&family) + 1.0).sqrt();
+        Some((family, count as f64, odds))
     };
     let candidates: Vec<_> = (0..CANDIDATES).filter_map(candidate).collect();
     let whole: f64 = candidates.iter().map(|(.., odds)| odds).sum();
@@ -179,9 +182,9 @@ fn draw(
         point -= odds;
         point < 0.0
     });
-    let Some((unit, units, odds)) = chosen else { return Ok(Probe::default()) };
-    let scale = blocks.len() as f64 * units * whole / odds / CANDIDATES as f64;
-    let Probe { subtotal, seconds } = worker.probe(unit, random, control)?;
+    let Some((family, families, odds)) = chosen else { return Ok(Probe::default()) };
+    let scale = blocks.len() as f64 * families * whole / odds / CANDIDATES as f64;
+    let Probe { subtotal, seconds } = worker.probe(family, random, control)?;
     Ok(Probe { subtotal: scale * subtotal, seconds: scale * seconds })
 }
 

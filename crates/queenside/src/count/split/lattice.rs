@@ -111,8 +111,8 @@ impl<S: Simd> Lattice<S> {
 mod tests {
     use super::super::class::{Class, Partial, for_each_placement};
     use super::super::halves::Colour;
+    use super::super::plan::Plan;
     use super::super::simd::portable::Portable;
-    use super::super::units::Plan;
     use super::*;
     use crate::board::OpenCells;
     use crate::{Control, Problem};
@@ -121,8 +121,10 @@ mod tests {
     fn agrees_with_backtracking_even_after_it_forgets() {
         let mut problem = Problem::new(15);
         problem.block((6, 8)).unwrap();
-        let (plan, mut lattice) =
-            (Plan::new(OpenCells::new(&problem).unwrap()), Lattice::new(Portable));
+        let (plan, mut lattice) = (
+            Plan::new(OpenCells::new(&problem).unwrap(), Default::default()),
+            Lattice::new(Portable),
+        );
         let mut placements = 0;
         for unit in (0..plan.block_count()).step_by(2).filter_map(|block| plan.units(block).next())
         {

@@ -2,8 +2,8 @@
 
 use super::class::Class;
 use super::lattice::Lattice;
+use super::plan::Entry;
 use super::simd::{Eight, Simd};
-use super::units::Entry;
 use crate::control::{Cancelled, Control};
 
 /// Placements of a class, by the position of white's even columns in their stratum.

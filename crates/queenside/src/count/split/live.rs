@@ -1,8 +1,9 @@
-//! What symmetry and the moment bound leave of a unit.
+//! What symmetry and the moment bound leave of a family.
 
 use std::ops::Range;
 
 use super::bound::Bound;
+use super::family::Family;
 use super::units::Unit;
 
 /// One set of white's even columns.
@@ -14,8 +15,9 @@ pub(super) struct Lane {
     pub weights: [u32; 2],
 }
 
-/// A unit that may have solutions.
+/// A family that may have solutions.
 pub(super) struct Live<'a> {
+    /// Its first.
     pub unit: Unit<'a>,
     pub lanes: Vec<Lane>,
     /// The slots that add a tie. Symmetry leaves none after them.
@@ -25,11 +27,11 @@ pub(super) struct Live<'a> {
 
 impl<'a> Live<'a> {
     /// `None` if no lane is left.
-    pub fn new(unit: Unit<'a>) -> Option<Self> {
-        let bound = Bound::new(&unit);
+    pub fn new(family: &Family<'a>) -> Option<Self> {
+        let (unit, bound) = (*family.first(), Bound::new(family));
         let lane = |(position, ties): (usize, u32)| Lane {
             position,
-            weights: [ties, ties + 1].map(|ties| unit.plan.weights.weight(ties)),
+            weights: [ties, ties + 1].map(|ties| unit.weight(ties)),
         };
         let mut lanes = Vec::with_capacity(unit.lane_bound());
         lanes.extend(unit.lanes().filter(|&(position, _)| bound.allows(position)).map(lane));

@@ -7,15 +7,16 @@
 //! Q(n) = Σ over R and C of White(R, C) · Black(the other rows, the other columns)
 //! ```
 //!
-//! From the top down: [`schedule`] hands the [`units`] to threads. A thread's [`worker`] takes
-//! each colour's [`lists`] and [`tree`] from its [`stock`], and the [`light`] and [`heavy`]
-//! kernels find which of their placements fit.
+//! From the top down: [`schedule`] hands the blocks of a [`plan`] to threads. A thread's [`worker`]
+//! counts a [`family`] of [`units`] at a time. It takes each colour's [`lists`] and [`tree`] from
+//! its [`stock`], and the [`light`] and [`heavy`] kernels find which of their placements fit.
 
 mod bound;
 mod cache;
 mod class;
 mod dispatch;
 mod estimate;
+mod family;
 mod halves;
 mod heavy;
 mod lattice;
@@ -23,7 +24,9 @@ mod leaves;
 mod light;
 mod lists;
 mod live;
+mod numbering;
 mod parts;
+mod plan;
 mod probe;
 mod reference;
 mod schedule;
@@ -42,9 +45,11 @@ use std::sync::atomic::AtomicBool;
 
 pub use dispatch::Kernel;
 pub use estimate::{Estimate, Estimator};
+pub(crate) use family::Family;
+pub use numbering::Numbering;
+pub(crate) use plan::Plan;
 pub(crate) use reference::recount;
 pub(crate) use schedule::Agenda;
-pub(crate) use units::Plan;
 pub(crate) use weights::SCALE;
 pub(crate) use worker::CountUnits;
 
@@ -55,7 +60,7 @@ use crate::{Control, Error};
 /// The number of solutions, counted on the current rayon pool.
 pub(super) fn count(open: &OpenCells, kernel: Kernel, control: &Control) -> Result<u128, Error> {
     let workers = kernel.workers(rayon::current_num_threads())?;
-    Ok(count_with(&Plan::new(open.clone()), workers, control)?)
+    Ok(count_with(&Plan::new(open.clone(), Numbering::fastest(open)), workers, control)?)
 }
 
 fn count_with(

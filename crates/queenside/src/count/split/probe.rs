@@ -1,21 +1,24 @@
-//! A random part of a unit, small enough to count in milliseconds on any board.
+//! A random part of a family, small enough to count in milliseconds on any board.
 //!
-//! It has some of the unit's lists, and one random branch of each colour's tree. The branches are
-//! independent, so the product of their tallies, scaled by their probabilities, is unbiased.
+//! It has one of the units, some of its lists, and one random branch of each colour's tree. The
+//! branches are independent, so the product of their tallies, scaled by their probabilities, is
+//! unbiased.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::class::Class;
+use super::family::Family;
 use super::halves::Colour;
 use super::heavy::MAX_LISTS;
 use super::lattice::Lattice;
 use super::lists::Lists;
 use super::live::Live;
+use super::numbering::TILE;
 use super::simd::Simd;
 use super::stock::{CACHE_BYTES, Side};
 use super::tree::Tree;
-use super::units::{TILE, Unit};
+use super::units::Unit;
 use crate::control::{Cancelled, Control};
 use crate::random::Random;
 
@@ -25,7 +28,7 @@ const WHOLE_UNITS: usize = 22;
 /// Enough for a level of the tree above its leaves.
 const FREE_ROWS: usize = 6;
 
-/// A guess at a whole unit.
+/// A guess at a whole family.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Probe {
     /// Unbiased, and scaled like any subtotal.
@@ -35,13 +38,16 @@ pub(crate) struct Probe {
 
 /// `count` gives the subtotal of two sides, and the time of each.
 pub(super) fn probe<S: Simd>(
+    family: &Family,
     live: &Live,
     lattice: &mut Lattice<S>,
     random: &mut Random,
     control: &Control,
-    count: impl FnOnce((&Side, &Side)) -> Result<(u128, [Duration; 2]), Cancelled>,
+    count: impl FnOnce((&[Side], &Side)) -> Result<(u128, [Duration; 2]), Cancelled>,
 ) -> Result<Probe, Cancelled> {
-    let (unit, is_thinned) = (&live.unit, live.unit.plan.open.size() > WHOLE_UNITS);
+    let (unit, units) =
+        (&family.units[random.below(family.units.len())], family.units.len() as f64);
+    let is_thinned = unit.plan.open.size() > WHOLE_UNITS;
     let mut lanes: Vec<usize> = live.lanes.iter().map(|lane| lane.position).collect();
     let all_lanes = lanes.len();
     random.keep(&mut lanes, if is_thinned { MAX_LISTS } else { usize::MAX });
@@ -51,11 +57,12 @@ pub(super) fn probe<S: Simd>(
     let mut thinner = Thinner { unit, lanes: &lanes, free_rows, lattice, random, control };
     let [light, heavy] = unit.light_and_heavy();
     let (light, heavy) = (thinner.thin(light)?, thinner.thin(heavy)?);
-    let (subtotal, [light_time, heavy_time]) = count((&light.side, &heavy.side))?;
+    let (subtotal, [light_time, heavy_time]) =
+        count((std::slice::from_ref(&light.side), &heavy.side))?;
     let lists = all_lanes as f64 / lanes.len() as f64;
     Ok(Probe {
-        subtotal: subtotal as f64 * lists * light.weight * heavy.weight,
-        seconds: light.seconds(light_time, lists) + heavy.seconds(heavy_time, lists),
+        subtotal: subtotal as f64 * units * lists * light.weight * heavy.weight,
+        seconds: units * light.seconds(light_time, lists) + heavy.seconds(heavy_time, lists),
     })
 }
 
@@ -69,16 +76,16 @@ struct Thinner<'a, S> {
 }
 
 /// One colour's part.
-struct Thinned {
-    side: Side,
+struct Thinned<'a> {
+    side: Side<'a>,
     /// How many times larger its whole tree is.
     weight: f64,
     /// The unit's share of building that tree. Beside it, lists take no time.
     building_seconds: f64,
 }
 
-impl<S: Simd> Thinner<'_, S> {
-    fn thin(&mut self, colour: Colour) -> Result<Thinned, Cancelled> {
+impl<'a, S: Simd> Thinner<'a, S> {
+    fn thin(&mut self, colour: Colour) -> Result<Thinned<'a>, Cancelled> {
         let (stratum, control) = (self.unit.stratum, self.control);
         let [mut listed, mut branched] = [0, 1].map(|parity| Class::new(self.unit, colour, parity));
         let ((path, weight), start) = (branched.thin(self.free_rows, self.random), Instant::now());
@@ -88,12 +95,12 @@ impl<S: Simd> Thinner<'_, S> {
         listed.avoid(path.diagonals);
         let wanted = |position| self.lanes.binary_search(&position).is_ok();
         let lists = Lists::new(&listed, &stratum.even_columns, wanted, self.lattice, control)?;
-        let side = Side { colour, lists: Arc::new(lists), tree: Arc::new(tree) };
+        let side = Side { unit: *self.unit, colour, lists: Arc::new(lists), tree: Arc::new(tree) };
         Ok(Thinned { side, weight, building_seconds })
     }
 }
 
-impl Thinned {
+impl Thinned<'_> {
     /// The whole colour's seconds, if counting this part took `time` for one list in `lists`.
     fn seconds(&self, time: Duration, lists: f64) -> f64 {
         time.as_secs_f64() * self.weight * lists + self.building_seconds

@@ -6,7 +6,8 @@
 use rayon::prelude::*;
 
 use super::halves::Colour;
-use super::units::{Entry, Plan, Unit};
+use super::plan::{Entry, Plan};
+use super::units::Unit;
 use crate::control::{Cancelled, Control};
 
 /// It runs on the current rayon pool, and advances `control` by `share`.
@@ -30,10 +31,8 @@ fn recount_unit(unit: &Unit, control: &Control) -> Result<u128, Cancelled> {
     for ((lane, ties), slot) in
         unit.lanes().flat_map(|lane| (0..tied.end).map(move |slot| (lane, slot)))
     {
-        let (cell, weight) = (
-            lane * tied.end + slot,
-            unit.plan.weights.weight(ties + u32::from(tied.contains(&slot))),
-        );
+        let (cell, weight) =
+            (lane * tied.end + slot, unit.weight(ties + u32::from(tied.contains(&slot))));
         total += u128::from(weight) * u128::from(white[cell]) * u128::from(black[cell]);
     }
     Ok(total)

@@ -11,8 +11,9 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::bound::Bound;
+use super::family::Family;
 use super::halves::Colour;
-use super::units::{Plan, Unit};
+use super::plan::Plan;
 use super::worker::CountUnits;
 use crate::arithmetic::are_coprime;
 use crate::control::{Cancelled, Control};
@@ -64,12 +65,13 @@ impl Agenda {
             };
             while let Some(&(block, cost)) = self.blocks.get(next.fetch_add(1, Relaxed)) {
                 let (start, mut subtotal) = (Instant::now(), 0);
-                let share = cost / self.whole_cost / plan.units(block).count() as f64;
-                for unit in plan.units(block) {
+                let families = Family::of_block(plan, block);
+                let share = cost / self.whole_cost / families.len() as f64;
+                for family in &families {
                     if stop.load(Relaxed) || control.is_cancelled() {
                         return Err(Cancelled);
                     }
-                    subtotal += worker.count(&unit, control)?;
+                    subtotal += worker.count(family, control)?;
                     control.advance(share);
                 }
                 report(block, subtotal, start.elapsed());
@@ -86,26 +88,33 @@ fn scrambling_step(blocks: usize) -> u64 {
         as u64
 }
 
-/// Judged by its middle unit.
+/// Judged by its middle family.
 fn block_cost(plan: &Plan, block: usize) -> f64 {
-    let units = plan.units(block).count();
-    plan.units(block).nth(units / 2).map_or(0.0, |unit| units as f64 * unit_cost(&unit))
+    let families = Family::of_block(plan, block);
+    let units: f64 = families.iter().map(as_units).sum();
+    families.get(families.len() / 2).map_or(0.0, |middle| units * cost(middle) / as_units(middle))
+}
+
+/// Each unit after the first adds only its lighter colour.
+fn as_units(family: &Family) -> f64 {
+    0.7 + 0.3 * family.units.len() as f64
 }
 
 /// The number of tallies that the bound leaves, times a fit to measurements from n = 20 to 26:
 /// a tally's cost grows with the difference between the colours' numbers of queens.
-pub(super) fn unit_cost(unit: &Unit) -> f64 {
+pub(super) fn cost(family: &Family) -> f64 {
     const SAMPLES: usize = 8;
     // Building the lists and trees costs about as much as sweeping this many lanes.
     const BUILDING_LANES: usize = 24;
-    let (bound, lanes) = (Bound::new(unit), unit.lane_bound());
+    let (unit, bound, lanes) = (family.first(), Bound::new(family), family.first().lane_bound());
     let sampled_lanes = (0..SAMPLES).map(|sample| lanes * sample / SAMPLES).filter(|_| lanes > 0);
     let counted = unit.tied_slots().end;
     let slots: usize = sampled_lanes.map(|lane| bound.slots([lane].into_iter()).min(counted)).sum();
     let imbalance = f64::from(unit.queens(Colour::White).abs_diff(unit.queens(Colour::Black)));
     let size = unit.plan.open.size().max(1) as f64;
     let building = if slots == 0 { 0 } else { BUILDING_LANES * unit.stratum.odd_columns.len() };
-    (lanes * slots / SAMPLES + building) as f64 * (imbalance * imbalance / (1.6 * size)).exp()
+    let tallies = (lanes * slots / SAMPLES + building) as f64;
+    as_units(family) * tallies * (imbalance * imbalance / (1.6 * size)).exp()
 }
 
 #[cfg(test)]

@@ -16,7 +16,8 @@ use crate::control::{Cancelled, Control};
 pub(super) const CACHE_BYTES: usize = 192 << 20;
 
 /// The two classes of one colour in one unit.
-pub(super) struct Side {
+pub(super) struct Side<'a> {
+    pub unit: Unit<'a>,
     pub colour: Colour,
     pub lists: Arc<Lists>,
     pub tree: Arc<Tree>,
@@ -37,12 +38,12 @@ impl<S: Simd> Stock<S> {
         }
     }
 
-    pub fn side(
+    pub fn side<'a>(
         &mut self,
-        unit: &Unit,
+        unit: &Unit<'a>,
         colour: Colour,
         control: &Control,
-    ) -> Result<Side, Cancelled> {
+    ) -> Result<Side<'a>, Cancelled> {
         let key = |column_parity| (colour, unit.class_rows(colour, column_parity));
         let lists = self.lists.get(key(0), || {
             let (class, sets) = (Class::new(unit, colour, 0), &unit.stratum.even_columns);
@@ -51,6 +52,6 @@ impl<S: Simd> Stock<S> {
         let tree = self.trees.get(key(1), || {
             Tree::new(&Class::new(unit, colour, 1), &unit.stratum.odd_columns, control)
         })?;
-        Ok(Side { colour, lists, tree })
+        Ok(Side { unit: *unit, colour, lists, tree })
     }
 }

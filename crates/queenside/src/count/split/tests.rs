@@ -9,18 +9,23 @@ use fastrand::Rng;
 use kernels::kernels;
 
 use super::halves::Colour;
+use super::plan::Plan;
 use super::probe::Probe;
-use super::units::{Plan, Unit};
 use super::weights::SCALE;
 use super::worker::CountUnits;
-use super::{Kernel, count_with};
+use super::{Family, Kernel, Numbering, count_with};
 use crate::board::OpenCells;
 use crate::control::Cancelled;
 use crate::random::Random;
 use crate::{Control, Problem};
 
 fn plan(problem: &Problem) -> Plan {
-    Plan::new(OpenCells::new(problem).unwrap())
+    let open = OpenCells::new(problem).unwrap();
+    Plan::new(open.clone(), Numbering::fastest(&open))
+}
+
+fn families(plan: &Plan) -> impl Iterator<Item = Family<'_>> {
+    (0..plan.block_count()).flat_map(|block| Family::of_block(plan, block))
 }
 
 /// A random solution, by swaps that never add to the number of attacks.
@@ -85,13 +90,12 @@ fn units_of_large_boards_agree_with_a_plain_search() {
             }
         }
         let (plan, expected) = (plan(&problem), plain_count(&rows));
-        let units: Vec<Unit> =
-            (0..plan.block_count()).flat_map(|block| plan.units(block)).collect();
-        assert_eq!(units.len(), 1);
+        let families: Vec<Family> = families(&plan).collect();
+        assert_eq!(families.len(), 1);
         assert!(expected > 0);
         solutions += expected;
         for kernel in kernels() {
-            let subtotal = kernel.worker().unwrap().count(&units[0], &Control::new());
+            let subtotal = kernel.worker().unwrap().count(&families[0], &Control::new());
             assert_eq!(subtotal, Ok(expected * u128::from(SCALE)), "n = {n}, {kernel}");
         }
     }
@@ -120,38 +124,57 @@ fn totals_past_64_bits_are_exact_and_progress_adds_up_to_one() {
     const EACH: u128 = (1 << 70) + 1;
     struct Huge;
     impl CountUnits for Huge {
-        fn count(&mut self, _: &Unit, _: &Control) -> Result<u128, Cancelled> {
+        fn count(&mut self, _: &Family, _: &Control) -> Result<u128, Cancelled> {
             Ok(EACH * u128::from(SCALE))
         }
-        fn probe(&mut self, _: &Unit, _: &mut Random, _: &Control) -> Result<Probe, Cancelled> {
+        fn probe(&mut self, _: &Family, _: &mut Random, _: &Control) -> Result<Probe, Cancelled> {
             Err(Cancelled)
         }
     }
     let (plan, control) = (plan(&Problem::new(13)), Control::new());
-    let units = (0..plan.block_count()).flat_map(|block| plan.units(block)).count() as u128;
+    let families = families(&plan).count() as u128;
     let pool = crate::threads::pool(2).unwrap();
     let total = pool.install(|| count_with(&plan, vec![Box::new(Huge), Box::new(Huge)], &control));
-    assert_eq!(total, Ok(EACH * units));
+    assert_eq!(total, Ok(EACH * families));
     assert!((control.progress() - 1.0).abs() < 1e-9);
 }
 
 /// Σ C(m, k)⁴ for even n, and Σ C(m + 1, k + 1)² C(m, k)² for odd n, where m = ⌊n/2⌋.
 #[test]
 fn the_weights_add_up_to_every_choice_and_save_a_factor_near_8() {
-    for (n, choices) in [(14, 3_395_016u64), (15, 11_614_437)] {
-        let plan = plan(&Problem::new(n));
+    let sizes = [(14, 3_395_016u64), (15, 11_614_437), (16, 44_916_498)];
+    for (numbering, (n, choices)) in Numbering::ALL.iter().flat_map(|&x| sizes.map(|s| (x, s))) {
+        let plan = Plan::new(OpenCells::new(&Problem::new(n)).unwrap(), numbering);
         let (mut weight, mut counted) = (0, 0);
         for unit in (0..plan.block_count()).flat_map(|block| plan.units(block)) {
             assert_eq!(unit.queens(Colour::White) + unit.queens(Colour::Black), n as u32);
             let tied = unit.tied_slots();
             for (_, ties) in unit.lanes() {
-                weight += u64::from(plan.weights.weight(ties)) * tied.start as u64;
-                weight += u64::from(plan.weights.weight(ties + 1)) * tied.len() as u64;
+                weight += u64::from(unit.weight(ties)) * tied.start as u64;
+                weight += u64::from(unit.weight(ties + 1)) * tied.len() as u64;
                 counted += tied.end as u64;
             }
         }
         assert_eq!(weight, choices * u64::from(SCALE));
-        assert!(choices as f64 / counted as f64 > 6.5);
+        assert!(choices as f64 / counted as f64 > 6.0);
+    }
+}
+
+/// Whole counts end before the largest shifts and the highest rows come into play.
+#[test]
+fn a_family_of_a_large_board_is_the_sum_of_its_units() {
+    for n in [21, 22] {
+        let (plan, control) = (plan(&Problem::new(n)), Control::new());
+        let mut worker = Kernel::fastest().worker().unwrap();
+        let large = families(&plan).filter(|family| family.units.len() > 1).step_by(997);
+        let mut solutions = 0;
+        for family in large.take(12) {
+            let alone = family.units.iter().map(|&unit| Family { units: vec![unit] });
+            let sum: u128 = alone.map(|one| worker.count(&one, &control).unwrap()).sum();
+            assert_eq!(worker.count(&family, &control), Ok(sum));
+            solutions += sum;
+        }
+        assert!(solutions > 0);
     }
 }
 
@@ -165,10 +188,12 @@ fn a_thread_needs_less_than_1_gib_at_28() {
     let mut seen = std::collections::HashSet::new();
     for block in 0..plan.block_count() {
         if plan.units(block).next().is_some_and(|unit| seen.insert(unit.queens(Colour::White))) {
-            for unit in plan.units(block).take(if n <= 28 { 15 } else { 1 }) {
+            let mut families = Family::of_block(&plan, block);
+            families.sort_by_key(|family| std::cmp::Reverse(family.units.len()));
+            for family in families.iter().take(if n <= 28 { 15 } else { 1 }) {
                 // By then all its memory is in use.
                 let control = Control::new().with_time_limit(Duration::from_secs(20));
-                worker.count(&unit, &control).ok();
+                worker.count(family, &control).ok();
             }
         }
     }

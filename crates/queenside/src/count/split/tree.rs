@@ -4,7 +4,7 @@
 
 use super::class::{Class, Partial, Row, padding_bit};
 use super::leaves::Leaves;
-use super::units::Entry;
+use super::plan::Entry;
 use crate::control::{Cancelled, Control};
 
 /// What all nodes of a tree share while it grows.

@@ -7,32 +7,16 @@
 //!
 //! For even n any of the four sets can become the even rows. For odd n only the even columns
 //! can, and a flip of the columns leaves the even rows alone, so the even columns break ties.
-
-use std::cmp::Reverse;
+//!
+//! Where sets rank by their shapes, a set can also tie with its own image: its complement for
+//! even n, and its mirror image for odd n. Such *twins* take half the weight each.
 
 use super::halves::{Half, Set};
+use super::numbering::{Numbering, Rank};
 use crate::board::{OpenCells, Steps};
 
 /// Weights, and so all subtotals, are this many times too large.
 pub(crate) const SCALE: u32 = 3;
-
-/// A total order on sets of even lines. Compact sets rank high, so that the sets which the
-/// moment bound rules out come last. For even n a set and its complement are neighbours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    moment: Reverse<i32>,
-    larger_of_pair: Set,
-    is_larger: bool,
-}
-
-impl Rank {
-    pub fn of(half: Half, set: Set) -> Rank {
-        let complement = set ^ half.all();
-        let is_larger = (set.count_ones(), set) >= (complement.count_ones(), complement);
-        let larger_of_pair = if is_larger { set } else { complement };
-        Rank { moment: Reverse(half.moment(larger_of_pair)), larger_of_pair, is_larger }
-    }
-}
 
 /// Rows or columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +28,7 @@ pub(super) enum Direction {
 /// The symmetries of a problem, as they act on choices.
 #[derive(Debug)]
 pub(super) struct Weights {
+    numbering: Numbering,
     even: Half,
     symmetries: Vec<Steps>,
     /// By the number of ties.
@@ -51,13 +36,14 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    pub fn new(open: &OpenCells) -> Self {
+    pub fn new(open: &OpenCells, numbering: Numbering) -> Self {
         let mut symmetries = open.symmetries();
         // With no lines at all a set equals its complement, and ties would be miscounted.
         if open.size() == 0 {
             symmetries.truncate(1);
         }
         Self {
+            numbering,
             even: Half { size: open.size(), parity: 0 },
             by_ties: std::array::from_fn(|ties| {
                 SCALE * symmetries.len() as u32 / ties.max(1) as u32
@@ -77,6 +63,20 @@ impl Weights {
         self.by_ties = self.by_ties.map(|weight| weight * times);
     }
 
+    /// 0 if these even rows are not counted, 2 if they have a twin, and otherwise 1.
+    pub fn twins(&self, rows: Set) -> u32 {
+        let rank = |set| self.numbering.rank(self.even, set);
+        let order = match self.numbering {
+            Numbering::Tiles8 => {
+                return u32::from(self.standing(Direction::Rows, 0, rows) == Some(rank(rows)));
+            }
+            Numbering::Shapes if self.even.size == 0 => return 1,
+            Numbering::Shapes if self.even.size % 2 == 1 => rows.cmp(&self.even.reversed(rows)),
+            Numbering::Shapes => rank(rows).cmp(&rank(rows ^ self.even.all())),
+        };
+        u32::from(order.is_ge()) + u32::from(order.is_eq())
+    }
+
     /// The highest rank with which a symmetry makes this set the even rows, if any does.
     pub fn standing(&self, direction: Direction, parity: usize, set: Set) -> Option<Rank> {
         let even_size = self.even.size.is_multiple_of(2);
@@ -87,7 +87,8 @@ impl Weights {
         let rank = |steps: &Steps| {
             let image = if steps.flip_rows { self.even.reversed(set) } else { set };
             let swaps_colours = even_size && steps.flip_rows != steps.flip_columns;
-            Rank::of(self.even, if swaps_colours { image ^ self.even.all() } else { image })
+            self.numbering
+                .rank(self.even, if swaps_colours { image ^ self.even.all() } else { image })
         };
         self.symmetries.iter().filter(moves_it).map(rank).max()
     }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::family::Family;
 use super::heavy::{Heavy, MAX_LISTS};
 use super::light::Light;
 use super::live::{Lane, Live};
@@ -9,19 +10,18 @@ use super::probe::{self, Probe};
 use super::simd::{MAX_LANES, Simd};
 use super::sort::sorted_by_small_key;
 use super::stock::{Side, Stock};
-use super::units::Unit;
 use crate::control::{Cancelled, Control};
 use crate::random::Random;
 
 /// Counts the units of one plan, with any back end.
 pub(crate) trait CountUnits: Send {
-    /// The unit's solutions, weighted by symmetry and scaled by [`SCALE`](super::weights::SCALE).
-    fn count(&mut self, unit: &Unit, control: &Control) -> Result<u128, Cancelled>;
+    /// The family's solutions, weighted by symmetry and scaled by [`SCALE`](super::weights::SCALE).
+    fn count(&mut self, family: &Family, control: &Control) -> Result<u128, Cancelled>;
 
-    /// Counts and times a random part of the unit.
+    /// Counts and times a random part of the family.
     fn probe(
         &mut self,
-        unit: &Unit,
+        family: &Family,
         random: &mut Random,
         control: &Control,
     ) -> Result<Probe, Cancelled>;
@@ -42,36 +42,39 @@ impl<S: Simd> Worker<S> {
 }
 
 impl<S: Simd> CountUnits for Worker<S> {
-    fn count(&mut self, unit: &Unit, control: &Control) -> Result<u128, Cancelled> {
-        let Some(live) = Live::new(*unit) else { return Ok(0) };
-        let [light, heavy] =
-            unit.light_and_heavy().map(|colour| self.stock.side(unit, colour, control));
-        let sides = (&light?, &heavy?);
+    fn count(&mut self, family: &Family, control: &Control) -> Result<u128, Cancelled> {
+        let Some(live) = Live::new(family) else { return Ok(0) };
+        let [light, heavy] = live.unit.light_and_heavy();
+        let lights = family.units.iter().map(|unit| self.stock.side(unit, light, control));
+        let lights = lights.collect::<Result<Vec<_>, _>>()?;
+        let sides = (&lights[..], &self.stock.side(&live.unit, heavy, control)?);
         Ok(sweep(&live, sides, (&mut self.light, &mut self.heavy), control)?.0)
     }
 
     fn probe(
         &mut self,
-        unit: &Unit,
+        family: &Family,
         random: &mut Random,
         control: &Control,
     ) -> Result<Probe, Cancelled> {
-        let Some(live) = Live::new(*unit) else { return Ok(Probe::default()) };
-        probe::probe(&live, &mut self.stock.lattice, random, control, |sides| {
+        let Some(live) = Live::new(family) else { return Ok(Probe::default()) };
+        probe::probe(family, &live, &mut self.stock.lattice, random, control, |sides| {
             sweep(&live, sides, (&mut self.light, &mut self.heavy), control)
         })
     }
 }
 
-/// The unit's subtotal, and the time that the lighter and the heavier colour took.
+/// The family's subtotal, and the time that the lighter and the heavier colour took.
 fn sweep<S: Simd>(
     live: &Live,
-    (light_side, heavy_side): (&Side, &Side),
+    (light_sides, heavy_side): (&[Side], &Side),
     (light, heavy): (&mut Light<S>, &mut Heavy<S>),
     control: &Control,
 ) -> Result<(u128, [Duration; 2]), Cancelled> {
     let start = Instant::now();
-    let length = |lane: &Lane| light_side.lists.get(lane.position).len();
+    let length = |lane: &Lane| {
+        light_sides.iter().map(|side| side.lists.get(lane.position).len()).sum::<usize>()
+    };
     let heavy_list = |lane: &Lane| heavy_side.lists.get(lane.position);
     let lanes = live.lanes.iter().filter(|lane| length(lane) > 0 && !heavy_list(lane).is_empty());
     let lanes: Vec<Lane> = lanes.copied().collect();
@@ -84,7 +87,7 @@ fn sweep<S: Simd>(
     for lanes in lanes.chunks(even_share.next_multiple_of(MAX_LANES).max(1)) {
         heavy.start(live.slots(lanes));
         for (index, batch) in lanes.chunks(S::LANES).enumerate() {
-            heavy.add_factors(&light.tally(live, light_side, batch, control)?, index * S::LANES);
+            heavy.add_factors(&light.tally(live, light_sides, batch, control)?, index * S::LANES);
         }
         let began = Instant::now();
         total += heavy.sum(lanes.iter().map(heavy_list), &heavy_side.tree, control)?;

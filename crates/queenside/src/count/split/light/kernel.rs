@@ -24,19 +24,21 @@ impl<S: Simd> Kernel<S> {
     }
 
     /// For each of the first `slots` slots, the number of ways in which each lane's list and the
-    /// slot's leaves fit together, or `u16::MAX` if that is less.
-    pub fn tally(
+    /// slot's leaves fit together, summed over `pairs`; or `u16::MAX` if that is less.
+    pub fn tally<'a>(
         &mut self,
-        batch: &Batch,
-        tree: &Tree,
+        pairs: impl Iterator<Item = (Batch<'a>, &'a Tree)>,
         slots: usize,
         control: &Control,
     ) -> Result<&mut [Tallies], Cancelled> {
         let Self { simd, buffers, room, table } = self;
         table.clear();
         table.resize(slots, Tallies::default());
-        let mut walk = Walk { simd: *simd, padding_bit: tree.padding_bit, room, table, control };
-        tree.root.iter().try_for_each(|root| walk.visit(root, batch, buffers))?;
+        for (batch, tree) in pairs {
+            let mut walk =
+                Walk { simd: *simd, padding_bit: tree.padding_bit, room, table, control };
+            tree.root.iter().try_for_each(|root| walk.visit(root, &batch, buffers))?;
+        }
         Ok(table)
     }
 }

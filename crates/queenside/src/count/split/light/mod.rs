@@ -11,9 +11,8 @@ use kernel::Kernel;
 
 use super::class::{Class, Partial, for_each_placement};
 use super::live::{Lane, Live};
-use super::simd::{Eight, MAX_LANES, Simd, Tallies};
+use super::simd::{MAX_LANES, Simd, Tallies};
 use super::stock::Side;
-use super::units::Unit;
 use crate::control::{Cancelled, Control};
 
 pub(super) struct Light<S: Simd> {
@@ -41,18 +40,20 @@ impl<S: Simd> Light<S> {
         Self { simd, kernel: Kernel::new(simd), ceiling }
     }
 
-    /// Tallies up to `S::LANES` lanes, in the slots that are live for any of them.
+    /// Tallies up to `S::LANES` lanes, in the slots that are live for any of them. The
+    /// tallies of all `sides` are added up.
     pub fn tally(
         &mut self,
         live: &Live,
-        side: &Side,
+        sides: &[Side],
         lanes: &[Lane],
         control: &Control,
     ) -> Result<Sheet<'_>, Cancelled> {
         let slots = live.slots(lanes);
-        let list = |lane: &Lane| side.lists.get(lane.position);
-        let table =
-            self.kernel.tally(&lanes.iter().map(list).collect(), &side.tree, slots, control)?;
+        let pairs = sides.iter().map(|side| {
+            (lanes.iter().map(|lane| side.lists.get(lane.position)).collect(), &*side.tree)
+        });
+        let table = self.kernel.tally(pairs, slots, control)?;
 
         let (tied_from, mut excess) = (live.tied.start.min(slots), Vec::new());
         let mut highest = highest_tally(self.simd, table);
@@ -61,7 +62,8 @@ impl<S: Simd> Light<S> {
                 for (index, lane) in lanes.iter().enumerate() {
                     let tally = &mut tallies[S::tally_of_lane(index)];
                     if *tally >= self.ceiling {
-                        let exact = recount(&live.unit, side, list(lane), slot, control)?;
+                        let exact = sides.iter().map(|side| recount(side, lane, slot, control));
+                        let exact: u128 = exact.sum::<Result<_, _>>()?;
                         let weight = lane.weights[usize::from(slot >= tied_from)];
                         excess.push((slot, index, exact * u128::from(weight)));
                         *tally = 0;
@@ -95,13 +97,8 @@ fn highest_tally<S: Simd>(simd: S, table: &[Tallies]) -> u16 {
 
 /// One tally, a pair at a time.
 #[cold]
-fn recount(
-    unit: &Unit,
-    side: &Side,
-    list: &[Eight],
-    slot: usize,
-    control: &Control,
-) -> Result<u128, Cancelled> {
+fn recount(side: &Side, lane: &Lane, slot: usize, control: &Control) -> Result<u128, Cancelled> {
+    let (unit, list) = (&side.unit, side.lists.get(lane.position));
     let class = Class::new(unit, side.colour, 1);
     let columns = !class.own_columns(&unit.stratum.odd_columns[slot]);
     let others_taken = Partial { columns, ..Partial::default() };

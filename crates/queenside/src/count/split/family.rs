@@ -1,0 +1,44 @@
+//! Units that share the work of their heavier colour.
+//!
+//! On an empty board, a colour's tallies stay the same when its rows move by two, or are mirrored
+//! about a row. Take units whose heavier colour differs only so, and which have the same weights.
+//! The lighter colour's tallies can be added up first, and the heavier colour counted once.
+//! [`Numbering::Shapes`] gives such units equal weights, and puts them in one block.
+
+use super::numbering::Numbering;
+use super::plan::Plan;
+use super::units::Unit;
+
+/// At least one unit. All have the same lanes, slots and weights, and the same heavier colour.
+#[derive(Debug, Clone)]
+pub(crate) struct Family<'a> {
+    pub(super) units: Vec<Unit<'a>>,
+}
+
+impl<'a> Family<'a> {
+    /// The units of one block.
+    pub fn of_block(plan: &'a Plan, block: usize) -> Vec<Self> {
+        if plan.numbering != Numbering::Shapes {
+            return plan.units(block).map(|unit| Self { units: vec![unit] }).collect();
+        }
+        let mut units: Vec<_> =
+            plan.units(block).map(|unit| ((shape(&unit), unit.row_ties()), unit)).collect();
+        units.sort_by_key(|&(key, _)| key);
+        let family = |kin: &[(_, Unit<'a>)]| Self { units: kin.iter().map(|(_, u)| *u).collect() };
+        units.chunk_by(|one, other| one.0 == other.0).map(family).collect()
+    }
+
+    /// The unit whose heavier colour is counted.
+    pub(super) fn first(&self) -> &Unit<'a> {
+        &self.units[0]
+    }
+}
+
+/// The heavier colour's rows as bits, up to shifts and reflections that keep even rows even.
+fn shape(unit: &Unit) -> u64 {
+    let [even, odd] = unit.rows(unit.light_and_heavy()[1]);
+    let lines = unit.plan.even.lines(even).chain(unit.plan.odd.lines(odd));
+    let rows: u64 = lines.map(|line| 1 << line).sum();
+    let lowered = |rows: u64| rows >> ((rows.trailing_zeros() % u64::BITS) & !1);
+    lowered(rows).min(lowered(rows.reverse_bits() >> 1))
+}
