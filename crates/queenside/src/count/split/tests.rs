@@ -156,7 +156,9 @@ fn the_weights_add_up_to_every_choice_and_save_a_factor_near_8() {
             }
         }
         assert_eq!(weight, choices * u64::from(SCALE));
-        assert!(choices as f64 / counted as f64 > 6.0);
+        // Images that tie are all counted, and on boards this small many shapes tie.
+        let least = if numbering == Numbering::Shapes { 5.5 } else { 7.0 };
+        assert!(choices as f64 / counted as f64 > least, "{numbering}, n = {n}");
     }
 }
 
