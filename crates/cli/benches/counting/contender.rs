@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use queenside::journal::Numbering;
+
 #[derive(Debug, Clone)]
 pub struct Contender {
     pub name: String,
@@ -14,6 +16,8 @@ pub struct Contender {
 pub enum Kind {
     /// `queens count N` with these options.
     Count(String),
+    /// `queens count N` on one thread, with a new journal.
+    Journal(Numbering),
     /// `queens list N` with these options; the answer is the number of lines.
     List(String),
     /// This many one-thread counts at once: what the machine gives to work that shares nothing.
@@ -34,6 +38,7 @@ impl Contender {
             command.arg(verb).args(options.split_whitespace());
             command
         };
+        let folder = tempfile::tempdir()?;
         let mut command = match &self.kind {
             Kind::Baseline(count) => return Ok(count(n)),
             Kind::Copies(copies) => {
@@ -47,6 +52,11 @@ impl Contender {
                 return Ok(agreed.ok_or("the copies fail or disagree")?);
             }
             Kind::Count(options) => queens("count", options),
+            Kind::Journal(numbering) => {
+                let mut command = queens("count", &format!("--threads 1 --numbering {numbering}"));
+                command.arg("--journal").arg(folder.path().join("journal"));
+                command
+            }
             Kind::List(options) => queens("list", options),
             Kind::Peer(path) => Command::new(path),
         };

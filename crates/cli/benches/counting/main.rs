@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use queenside::Kernel;
+use queenside::journal::Numbering;
 
 use contender::{Contender, Kind};
 use support::{Outcome, best_times, exit_code, print_heading, print_row};
@@ -54,6 +55,8 @@ enum Table {
     Large,
     /// Each kernel, and a mirrored bitmask count
     Kernels,
+    /// A count without a journal, and with one in each numbering
+    Numberings,
     /// One thread, and all
     Threads,
     /// A plain bitmask count, and the textbook methods
@@ -88,6 +91,14 @@ impl Table {
                 let mirrored =
                     Contender::new("mirrored bitmask", Kind::Baseline(baselines::mirrored));
                 (vec![17], Kernel::available().map(kernel).chain([mirrored]).collect())
+            }
+            Table::Numberings => {
+                let journal = |&x: &Numbering| Contender::new(x.name(), Kind::Journal(x));
+                let alone = count("no journal", "--threads 1".into());
+                (
+                    vec![19, 20],
+                    [alone].into_iter().chain(Numbering::ALL.iter().map(journal)).collect(),
+                )
             }
             Table::Threads => {
                 let copies = Contender::new(
