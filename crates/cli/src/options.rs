@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenside::{Cell, Kernel, MAX_THREADS, cover};
 
 use crate::failure::Failure;
+use crate::subject::Cover;
 
 #[derive(Debug, Args)]
 pub struct ThreadOptions {
@@ -83,9 +84,9 @@ pub fn method<T: Copy>(
 }
 
 /// A solver with the chosen method. `cover` leaves the choice to it.
-pub fn cover_solver(chosen: Option<&str>) -> Result<cover::Solver, Failure> {
+pub fn cover_solver(problem: &Cover, chosen: Option<&str>) -> Result<cover::Solver, Failure> {
     let (solver, chosen) = (cover::Solver::new(), chosen.filter(|&name| name != "cover"));
-    Ok(match method(chosen, cover::Method::ALL, cover::Method::name, "an exact cover")? {
+    Ok(match method(chosen, cover::Method::ALL, cover::Method::name, problem.kind())? {
         Some(method) => solver.method(method),
         None => solver,
     })

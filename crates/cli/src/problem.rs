@@ -46,8 +46,9 @@ impl ProblemOptions {
     pub fn subject(&self, limit: usize) -> Result<Subject, Failure> {
         if !self.cube {
             let subject = self.rules.subject(&self.problem, limit)?;
-            let is_cover = matches!(subject, Subject::Cover(_));
-            refuse_any(&[("--unique", self.unique && is_cover)], "regions or an exact cover")?;
+            if let Subject::Cover(cover) = &subject {
+                refuse_any(&[("--unique", self.unique)], cover.kind())?;
+            }
             return Ok(subject);
         }
         self.rules.refuse_all("a cube")?;

@@ -90,6 +90,14 @@ impl Subject {
 }
 
 impl Cover {
+    /// What messages call it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Cover::Plain(_) => "an exact cover",
+            Cover::Regions(..) => "a puzzle with regions",
+        }
+    }
+
     pub fn exact_cover(&self) -> &ExactCover {
         match self {
             Cover::Plain(cover) => cover,

@@ -155,4 +155,8 @@ fn senseless_combinations_are_refused() {
     ] {
         assert_eq!(run_with_input(options, COVER).code, 2, "{options}");
     }
+    for options in ["count - --unique", "count - --kernel portable", "list - --method propagate"] {
+        let message = run_with_input(options, REGIONS).stderr;
+        assert!(message.contains("a puzzle with regions"), "{options}: {message}");
+    }
 }

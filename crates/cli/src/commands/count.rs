@@ -181,8 +181,8 @@ impl Count {
                 Ok(Tally { count, method: report.method.name(), kernel, nodes })
             }
             Subject::Cover(cover) => {
-                refuse_any(&[("--kernel", kernel.is_some())], "an exact cover")?;
-                let solver = cover_solver(method)?.threads(threads).control(control);
+                refuse_any(&[("--kernel", kernel.is_some())], cover.kind())?;
+                let solver = cover_solver(cover, method)?.threads(threads).control(control);
                 let (statistics, method) = (
                     solver.statistics(cover.exact_cover())?,
                     solver.method_for(cover.exact_cover()),

@@ -91,7 +91,7 @@ impl List {
                 )
             }
             Subject::Cover(cover) => {
-                let solver = cover_solver(method)?.control(control);
+                let solver = cover_solver(cover, method)?.control(control);
                 Box::new(solver.solutions(cover.exact_cover())?.map(Found::Options))
             }
             Subject::Cube(question) => {

@@ -122,7 +122,7 @@ impl Solve {
         cover: &Cover,
         control: Control,
     ) -> Result<Option<(Found, Option<&'static str>)>, Failure> {
-        let solver = cover_solver(self.method.as_deref())?.control(control);
+        let solver = cover_solver(cover, self.method.as_deref())?.control(control);
         let Some(options) = cover.solve(&solver, self.seed)? else { return Ok(None) };
         if let Cover::Plain(_) = cover {
             return Ok(Some((Found::Options(options), None)));
