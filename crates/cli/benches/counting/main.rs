@@ -51,7 +51,7 @@ struct Options {
 enum Table {
     /// The fastest kernel and the peers, on one thread
     Peers,
-    /// Boards too large to count here, by samples of their units
+    /// Boards too large to count here, by samples of their work
     Large,
     /// Each kernel, and a mirrored bitmask count
     Kernels,
