@@ -146,7 +146,7 @@ fn senseless_calls_are_refused() {
         ("count 8 --journal no/q --diagonals two", "one board"),
         ("count 33 --journal no/q", "limit is 32"),
         ("merge Cargo.toml", "not a journal"),
-        ("audit Cargo.toml --sample 0", "--sample"),
+        ("audit Cargo.toml --sample 0", "1 or more"),
         ("estimate 33", "limit is 32"),
     ] {
         assert_refused(call, reason);

@@ -27,7 +27,7 @@ pub struct Audit {
     files: Vec<PathBuf>,
 
     /// How many blocks to recount, or all if there are no more
-    #[arg(long, value_name = "K", default_value = "4", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", default_value = "4", value_parser = sample_size, allow_negative_numbers = true)]
     sample: NonZeroUsize,
 
     /// Make the choice of blocks repeat
@@ -39,6 +39,10 @@ pub struct Audit {
 
     #[command(flatten)]
     progress: ProgressOptions,
+}
+
+fn sample_size(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a number of blocks, 1 or more")
 }
 
 impl Audit {
