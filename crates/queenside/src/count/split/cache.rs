@@ -13,7 +13,6 @@ type Key = (Colour, Set);
 pub(super) struct Cache<T> {
     items: HashMap<Key, Item<T>>,
     bytes_of: fn(&T) -> usize,
-    budget: usize,
     bytes: usize,
     clock: u64,
 }
@@ -26,14 +25,15 @@ struct Item<T> {
 }
 
 impl<T> Cache<T> {
-    pub fn new(budget: usize, bytes_of: fn(&T) -> usize) -> Self {
-        Self { items: HashMap::new(), bytes_of, budget, bytes: 0, clock: 0 }
+    pub fn new(bytes_of: fn(&T) -> usize) -> Self {
+        Self { items: HashMap::new(), bytes_of, bytes: 0, clock: 0 }
     }
 
     /// The budget can be exceeded by the newest item, since its size is not known beforehand.
     pub fn get(
         &mut self,
         key: Key,
+        budget: usize,
         build: impl FnOnce() -> Result<T, Cancelled>,
     ) -> Result<Arc<T>, Cancelled> {
         self.clock += 1;
@@ -41,7 +41,7 @@ impl<T> Cache<T> {
             item.last_use = self.clock;
             return Ok(item.value.clone());
         }
-        self.make_room();
+        self.make_room(budget);
         let value = Arc::new(build()?);
         let bytes = (self.bytes_of)(&value);
         self.bytes += bytes;
@@ -49,8 +49,8 @@ impl<T> Cache<T> {
         Ok(value)
     }
 
-    fn make_room(&mut self) {
-        while self.bytes > self.budget
+    fn make_room(&mut self, budget: usize) {
+        while self.bytes > budget
             && let Some((&oldest, item)) = self.items.iter().min_by_key(|(_, item)| item.last_use)
         {
             self.bytes -= item.bytes;
@@ -65,14 +65,14 @@ mod tests {
 
     #[test]
     fn forgets_the_item_that_was_used_longest_ago() {
-        let mut cache = Cache::new(20, |_: &Set| 10);
+        let mut cache = Cache::new(|_: &Set| 10);
         let mut built = Vec::new();
         for rows in [1, 2, 3, 1, 4, 1, 3, 2] {
             let build = || {
                 built.push(rows);
                 Ok(rows)
             };
-            assert_eq!(*cache.get((Colour::White, rows), build).unwrap(), rows);
+            assert_eq!(*cache.get((Colour::White, rows), 20, build).unwrap(), rows);
             assert!(cache.bytes <= 30);
         }
         assert_eq!(built, [1, 2, 3, 4, 2]);

@@ -16,7 +16,7 @@ use super::lists::Lists;
 use super::live::Live;
 use super::numbering::TILE;
 use super::simd::Simd;
-use super::stock::{CACHE_BYTES, Side};
+use super::stock::{Side, TREE_BYTES};
 use super::tree::Tree;
 use super::units::Unit;
 use crate::control::{Cancelled, Control};
@@ -110,7 +110,7 @@ impl Thinned<'_> {
 /// How many units a tree of this size serves before the cache drops it, if each colour
 /// has about `sets` of them in its stratum.
 fn units_per_build(bytes: f64, sets: usize) -> f64 {
-    let fits = |count: usize| bytes * count as f64 <= CACHE_BYTES as f64;
+    let fits = |count: usize| bytes * count as f64 <= TREE_BYTES as f64;
     match () {
         () if fits(4 * sets) => sets as f64 / 2.0,
         () if fits(2 * TILE) => TILE as f64,

@@ -180,23 +180,24 @@ fn a_family_of_a_large_board_is_the_sum_of_its_units() {
     }
 }
 
-/// Each stratum's first units have the outermost rows, and so the largest lists and trees.
+/// The heap fragments as lists and trees come and go, so the peak shows only after many blocks.
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "takes minutes; run it alone, with --release"]
-fn a_thread_needs_less_than_1_gib_at_28() {
-    let n = std::env::var("QUEENSIDE_TEST_SIZE").map_or(28, |n| n.parse().unwrap());
+fn a_thread_needs_less_than_1_gib_up_to_28() {
+    let n = std::env::var("QUEENSIDE_TEST_SIZE").map_or(27, |n| n.parse().unwrap());
     let (plan, mut worker) = (plan(&Problem::new(n)), Kernel::fastest().worker().unwrap());
-    let mut seen = std::collections::HashSet::new();
-    for block in 0..plan.block_count() {
-        if plan.units(block).next().is_some_and(|unit| seen.insert(unit.queens(Colour::White))) {
-            let mut families = Family::of_block(&plan, block);
-            families.sort_by_key(|family| std::cmp::Reverse(family.units.len()));
-            for family in families.iter().take(if n <= 28 { 15 } else { 1 }) {
-                // By then all its memory is in use.
-                let control = Control::new().with_time_limit(Duration::from_secs(20));
-                worker.count(family, &control).ok();
-            }
+    let strata: Vec<_> = plan.strata_blocks().filter(|blocks| !blocks.is_empty()).collect();
+    // By then all of a family's memory is in use.
+    let patience = Duration::from_millis(if n <= 28 { 1500 } else { 15_000 });
+    let mut rng = Rng::with_seed(1);
+    for blocks in strata.iter().cycle().take(strata.len() * if n <= 28 { 40 } else { 2 }) {
+        // A stratum's first blocks have the outermost rows, and so the largest lists and trees.
+        let block = blocks.start + (rng.f64().powi(3) * blocks.len() as f64) as usize;
+        let mut families = Family::of_block(&plan, block);
+        families.sort_by_key(|family| std::cmp::Reverse(family.units.len()));
+        for family in families.iter().take(2) {
+            worker.count(family, &Control::new().with_time_limit(patience)).ok();
         }
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
