@@ -29,8 +29,8 @@ Examples:
 
 /// Count the solutions
 ///
-/// The empty board can be up to 32 wide. Each thread takes up to 1 GiB of memory as far as N = 28, and far more above: 2.3 GiB at
-/// N = 30, and over 19 GiB at N = 32.
+/// The empty board can be up to 32 wide. Each thread takes up to 1 GiB of memory as far as N = 28,
+/// and far more above: at least 3.4 GiB at N = 29, and 10 GiB at N = 31.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Count {
@@ -63,8 +63,8 @@ pub struct Count {
 
     /// How a new journal cuts the work into blocks [default: tiles8]
     ///
-    /// `shapes` is for the empty board, and as fast as a count without a journal. `tiles8` takes up
-    /// to a half longer. All shards of a count need the same one.
+    /// `shapes` is for the empty board, and as fast as a count without a journal. `tiles8` takes
+    /// about a third longer. All shards of a count need the same one.
     #[arg(long, value_name = "NAME", requires = "journal", value_parser = one_of(Numbering::ALL, Numbering::name))]
     numbering: Option<Numbering>,
 
