@@ -28,6 +28,9 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// The largest board that the searches on bit masks can count and list.
+    pub const MAX_SEARCH_SIZE: usize = crate::MAX_SEARCH_SIZE;
+
     /// The empty board. Each engine has its own limit on the size.
     pub fn new(size: usize) -> Self {
         Self {

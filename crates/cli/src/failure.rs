@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use queenside::Setting;
 use queenside::cover::text::printable;
-use queenside::formats::PrintError;
 use queenside::split::Repair;
+use queenside::{Error, Problem, Setting};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -49,38 +48,25 @@ impl Failure {
     }
 }
 
-impl From<queenside::Error> for Failure {
-    fn from(error: queenside::Error) -> Self {
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
         match error {
             // Ctrl-C ends the process, so only a time limit cancels.
-            queenside::Error::Cancelled => {
+            Error::Cancelled => {
                 Failure::Unknown("the time ran out before the search ended".to_owned())
             }
-            queenside::Error::GaveUp | queenside::Error::TooShort => {
-                Failure::Unknown(error.to_string())
-            }
-            queenside::Error::TooLarge { limit: queenside::MAX_SEARCH_SIZE, .. } => {
+            Error::GaveUp | Error::TooShort => Failure::Unknown(error.to_string()),
+            Error::TooLarge { limit: Problem::MAX_SEARCH_SIZE, .. } => {
                 Failure::error(format_args!("{error} (`queens solve` takes far larger ones)"))
             }
-            queenside::Error::Memory { .. } => {
-                Failure::error(format_args!("{error}: see --memory"))
-            }
-            queenside::Error::Journal(error) => error.into(),
-            _ => Failure::Error(error.worded(flag)),
-        }
-    }
-}
-
-impl From<PrintError> for Failure {
-    fn from(error: PrintError) -> Self {
-        match error {
-            PrintError::Io(error) => error.into(),
-            PrintError::NoPicture => Failure::error(format_args!("--format svg: {error}")),
-            PrintError::TooLarge { .. } => {
+            Error::Memory { .. } => Failure::error(format_args!("{error}: see --memory")),
+            Error::TooLargeToDraw { .. } => {
                 Failure::error(format_args!("{error}: use --format columns"))
             }
-            PrintError::TooMany { .. } => Failure::error(format_args!("{error}: use --limit")),
-            _ => Failure::error(error),
+            Error::TooManyToDraw { .. } => Failure::error(format_args!("{error}: use --limit")),
+            Error::Write(error) => error.into(),
+            Error::Journal(error) => error.into(),
+            _ => Failure::Error(error.worded(flag)),
         }
     }
 }
@@ -92,7 +78,7 @@ impl From<queenside::split::JournalError> for Failure {
         };
 
         match error {
-            Count(error) => queenside::Error::from(error).into(),
+            Count(error) => Error::from(error).into(),
             Conflict { .. } => Failure::No(format!("{error}; `queens repair` leaves both out")),
             NotWhole { .. } => Failure::No(error.to_string()),
             NoLock { .. } => Failure::error(format_args!(

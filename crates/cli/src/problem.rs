@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use queenside::formats::{ProblemError, ProblemFormat, ProblemReader};
+use queenside::formats::{ProblemFormat, ProblemReader, ReadError};
 use queenside::hints::Hints;
-use queenside::{Control, Cube, CubeQueens, Diagonals, Options, Question, Refutation, Rules, Turn};
+use queenside::{Control, Cube, CubeQueens, Diagonals, Options, Question, Rules, Turn};
 
 use crate::failure::{Failure, flag, tell};
 use crate::options::{self, Coordinates, one_of, size_up_to, whole_number};
@@ -257,7 +257,7 @@ fn only(mut questions: Vec<Question>, argument: &Path) -> Result<Question, Failu
     match questions.len() {
         1 => Ok(questions.remove(0)),
         puzzles => {
-            let advice = ProblemError::Collection { puzzles }.worded(flag);
+            let advice = ReadError::Collection { puzzles }.worded(flag);
             Err(Failure::error(format_args!("{}: {advice}", name_of(argument))))
         }
     }
@@ -278,7 +278,7 @@ pub fn tell_reason(question: &Question) {
 }
 
 /// Why a problem that has turned out to have no solution has none, if a moment's argument shows it.
-fn reason(question: &Question) -> Option<Refutation> {
+fn reason(question: &Question) -> Option<String> {
     question.refutation(&Control::new().with_time_limit(Duration::from_secs(2)))
 }
 

@@ -90,7 +90,7 @@ fn page(question: &Question, options: &Options, source: HintSource) -> Result<St
         "title": title,
         "difficulty": difficulty.to_string(),
         "problem": problem,
-        "quota": if let Layout::Regions { per_row, .. } = question.layout() { per_row } else { 1 },
+        "quota": if let Layout::Regions(regions) = question.layout() { regions.stars() } else { 1 },
         "solutions": solutions.map(columns_as_digits).collect::<Value>(),
         "hasAllSolutions": extent == Extent::All,
         "coversEveryCell": extent != Extent::Some,

@@ -36,11 +36,14 @@ pub fn of(question: &Question, options: &Options) -> Result<(String, Value), Err
             }
             (format!("{size} queen{}", if size == 1 { "" } else { "s" }), stage)
         }
-        Layout::Regions { regions, per_row } => {
+        Layout::Regions(regions) => {
             let (size, mut stage) = (regions.size(), board("regions", regions.cells())?);
             stage["regions"] = cells(size).map(|cell| regions.region(cell)).collect();
             stage["labels"] = json!(regions.labels());
-            (if per_row == 1 { "Coloured regions" } else { "Star Battle" }.to_owned(), stage)
+            (
+                if regions.stars() == 1 { "Coloured regions" } else { "Star Battle" }.to_owned(),
+                stage,
+            )
         }
         Layout::Cube(cube) => {
             let size = cube.size();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
-use queenside::formats::{Printer, ProblemError, ProblemFormat, ProblemReader};
+use queenside::formats::{Printer, ProblemFormat, ProblemReader, ReadError};
 use queenside::{Error, Options, Question, Remark, Solution};
 
 use crate::errors::{OrRaise, bad_value, keyword, named};
@@ -86,9 +86,9 @@ impl Subjects {
         let puzzles = self.0.len();
         let error = match number.map(NonZeroUsize::get) {
             None if puzzles == 1 => return Ok(self.0[0].clone().into()),
-            None => ProblemError::Collection { puzzles },
+            None => ReadError::Collection { puzzles },
             Some(wanted) if wanted <= puzzles => return Ok(self.0[wanted - 1].clone().into()),
-            Some(wanted) => ProblemError::NoSuchPuzzle { wanted, puzzles },
+            Some(wanted) => ReadError::NoSuchPuzzle { wanted, puzzles },
         };
         Err(bad_value(error.worded(keyword)))
     }

@@ -175,10 +175,10 @@ impl Subject {
 
     /// The label of each cell of a puzzle with regions, the number in each region, and any warning.
     fn grid(&self) -> (Vec<Vec<&str>>, usize, Option<String>) {
-        let Layout::Regions { regions, per_row } = self.0.layout() else {
+        let Layout::Regions(regions) = self.0.layout() else {
             return (Vec::new(), 0, None);
         };
-        (regions.grid(), per_row, regions.split_warning())
+        (regions.grid(), regions.stars(), regions.split_warning())
     }
 
     /// The names of a graph's vertices.

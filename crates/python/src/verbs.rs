@@ -114,7 +114,7 @@ pub fn count_by_cell(
 #[pyfunction]
 pub fn refutation(py: Python, subject: &Subject) -> PyResult<Option<String>> {
     subject.search(py, &Settings::none(), |question, options| {
-        Ok(question.refutation(&options.control).map(|reason| reason.to_string()))
+        Ok(question.refutation(&options.control))
     })
 }
 

@@ -1,4 +1,4 @@
-//! Why a question was not answered.
+//! Why a question was not answered, or its answer not written.
 
 use queenside_board::Cell;
 use queenside_search::{Cancelled, Control};
@@ -7,7 +7,7 @@ use queenside_split::JournalError;
 use crate::method::{Method, Verb};
 use crate::setting::{Setting, Spelling};
 
-/// Why a problem could not be stated, or a question about it was not answered.
+/// Why a problem could not be stated, a question about it was not answered, or the answer was not written.
 ///
 /// Some messages advise a [`Setting`]. A front end can have those in its own spelling from
 /// [`worded`](Self::worded).
@@ -107,6 +107,15 @@ pub enum Error {
     /// A picture is asked for, but an exact cover has none.
     #[error("an exact cover has no board to draw")]
     NoPicture,
+    /// A format draws every cell, and the board is too large for that.
+    #[error("this format draws every cell or vertex, so its limit is N = {limit}")]
+    TooLargeToDraw { limit: usize },
+    /// There are too many solutions for one picture.
+    #[error("there are more solutions than the limit of {limit} on one SVG sheet")]
+    TooManyToDraw { limit: usize },
+    /// A solution is to be written for a problem whose solutions have another shape.
+    #[error("the solution is one of another kind of problem")]
+    OtherKind,
     /// The generator makes no puzzle with this number of stars.
     #[error("a puzzle is generated with 1 or 2 stars, not with {0}")]
     UngeneratedStars(usize),
@@ -139,6 +148,9 @@ pub enum Error {
     )]
     FailedCheck { total: u128 },
 
+    /// The writer that was to take solutions has failed.
+    #[error(transparent)]
+    Write(#[from] std::io::Error),
     /// An exact cover could not be built or solved.
     #[error(transparent)]
     Cover(queenside_cover::Error),

@@ -49,7 +49,7 @@ mod shorthand;
 pub mod trace;
 mod verify;
 
-pub use answer::{Answer, Estimate, Refutation, Remark, Solution, Solutions};
+pub use answer::{Answer, Estimate, Remark, Solution, Solutions};
 pub use error::Error;
 pub use kinds::Rules;
 pub use kinds::cube::{Cube, CubeQueens};
@@ -59,7 +59,7 @@ pub use kinds::sudoku::Sudoku;
 pub use kinds::variant::Variant;
 pub use method::{Method, Verb};
 pub use options::Options;
-pub use queenside_board::{Cell, Diagonals, MAX_SEARCH_SIZE, Placement, Problem, Turn};
+pub use queenside_board::{Cell, Diagonals, Placement, Problem, Turn};
 pub use queenside_cover as cover;
 pub use queenside_search::Control;
 pub use queenside_split as split;

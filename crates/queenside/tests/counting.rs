@@ -73,7 +73,7 @@ fn given_queens() {
         let problem = Case { n: 8, given: given.to_vec(), blocked: blocked.to_vec() }.problem();
         (
             Counter::new().count(&problem).unwrap(),
-            queenside::Question::Board(problem.clone()).quick_refutation().map(|c| c.to_string()),
+            queenside::Question::Board(problem.clone()).quick_refutation(),
         )
     };
     assert_eq!(count(&[(0, 0)], &[]), (4, None));

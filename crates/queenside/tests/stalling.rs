@@ -34,7 +34,7 @@ fn board(n: usize, mut is_open: impl FnMut(usize, usize) -> bool) -> Problem {
 }
 
 fn reason(question: &Question) -> String {
-    question.refutation(&Control::new()).unwrap().to_string()
+    question.refutation(&Control::new()).unwrap()
 }
 
 /// Regions that grow at random around the queens of a solution.

@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use fastrand::Rng;
 use queenside::backtrack::{Puzzle, Search};
 use queenside::cover::dlx;
-use queenside::formats::{EventWriter, TraceFormat};
+use queenside::formats::TraceFormat;
 use queenside::trace::{Choice, Event, Found, Named, Reason, Trace, Verdict};
 use queenside::{
     Cell, Control, Cube, CubeQueens, Diagonals, Graph, Method, Options, Problem, Question, Regions,
@@ -309,9 +309,9 @@ fn names_stay_text_in_every_format() {
         (TraceFormat::Json, r#"{"event":"place","name":"\"1\\\u001b"}"#),
         (TraceFormat::Dot, r#"n1 [label="\"1\\\\u{1b}", "#),
     ] {
-        let mut writer = EventWriter::new(Vec::new(), format, "start").unwrap();
-        writer.write(&Trace::of(Sum::default()).next().unwrap()).unwrap();
-        let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+        let mut text = Vec::new();
+        Trace::of(Sum::default()).limit(1).write(&mut text, format, "start").unwrap();
+        let text = String::from_utf8(text).unwrap();
         assert!(text.contains(expected), "{text}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use queenside::formats::{PrintError, ProblemError};
+use queenside::formats::ReadError;
 use queenside::{Control, Question, Setting};
 
 #[derive(Debug, thiserror::Error)]
@@ -10,11 +10,9 @@ pub enum Failure {
     #[error("{}", .0.worded(field))]
     Question(#[from] queenside::Error),
     #[error("{}", .0.worded(field))]
-    Problem(#[from] ProblemError),
+    Problem(#[from] ReadError),
     #[error(transparent)]
     Page(queenside_explorer::Error),
-    #[error(transparent)]
-    Print(#[from] PrintError),
     #[error(transparent)]
     Write(#[from] std::io::Error),
     /// Only a link that was changed by hand can hold such a request.

@@ -31,7 +31,7 @@ impl Sketch {
         let marks = match layout {
             Layout::Board(problem) => problem,
             Layout::Variant(variant) => variant.marks(),
-            Layout::Regions { regions, .. } => {
+            Layout::Regions(regions) => {
                 sketch.regions = cells().map(|cell| regions.region(cell)).collect();
                 regions.cells()
             }

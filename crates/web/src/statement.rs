@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 
-use queenside::formats::{ProblemError, ProblemFormat, ProblemReader};
+use queenside::formats::{ProblemFormat, ProblemReader, ReadError};
 use queenside::{Cell, Cube, CubeQueens, Diagonals, Options, Question, Rules, Turn};
 use serde::Deserialize;
 
@@ -41,10 +41,10 @@ pub struct Stated {
 
 impl Stated {
     /// The problem, for a request that takes no collection.
-    pub fn only(&self) -> Result<&Question, ProblemError> {
+    pub fn only(&self) -> Result<&Question, ReadError> {
         match &self.questions[..] {
             [question] => Ok(question),
-            all => Err(ProblemError::Collection { puzzles: all.len() }),
+            all => Err(ReadError::Collection { puzzles: all.len() }),
         }
     }
 }

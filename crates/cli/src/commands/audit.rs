@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use queenside::MAX_SEARCH_SIZE;
+use queenside::Problem;
 use queenside::split::{self, AuditMethod};
 
 use super::merge;
@@ -47,7 +47,7 @@ pub struct Audit {
     method: Option<AuditMethod>,
 
     /// The size of the board [default: the one in the files, or in their names]
-    #[arg(long, value_name = "N", value_parser = size_up_to::<MAX_SEARCH_SIZE>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = size_up_to::<{ Problem::MAX_SEARCH_SIZE }>, allow_negative_numbers = true)]
     size: Option<usize>,
 
     /// For ColorSplit: recount this chunk in place of a sample (repeats)

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use queenside::split::{Kernel, Numbering, Shard, Subtotal};
-use queenside::{Answer, CellCounts, MAX_SEARCH_SIZE, Method, Question, Verb};
+use queenside::{Answer, CellCounts, Method, Problem, Question, Verb};
 
 use crate::collection;
 use crate::failure::{Failure, tell};
@@ -113,9 +113,9 @@ impl Count {
             return Err(Failure::error("--format svg draws the heat map of --by-cell"));
         }
         let questions = if self.by_cell || self.journal.is_some() {
-            vec![self.problem.question(MAX_SEARCH_SIZE)?]
+            vec![self.problem.question(Problem::MAX_SEARCH_SIZE)?]
         } else {
-            self.problem.questions(MAX_SEARCH_SIZE)?
+            self.problem.questions(Problem::MAX_SEARCH_SIZE)?
         };
         let mut progress = self.work.start();
         let mut options = self.problem.options();

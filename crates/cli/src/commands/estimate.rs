@@ -4,7 +4,7 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use clap::Args;
 use queenside::split::{Kernel, Numbering};
-use queenside::{MAX_SEARCH_SIZE, Question};
+use queenside::{Problem, Question};
 
 use crate::failure::Failure;
 use crate::options::{KernelOptions, ThreadOptions, one_of, seconds, whole_number};
@@ -58,7 +58,7 @@ pub struct Estimate {
 
 impl Estimate {
     pub fn run(self) -> Result<(), Failure> {
-        let question = self.problem.question(MAX_SEARCH_SIZE)?;
+        let question = self.problem.question(Problem::MAX_SEARCH_SIZE)?;
         tell_contradiction(&question);
         let progress = self.work.start();
         let mut options = self.problem.options();

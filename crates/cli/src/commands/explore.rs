@@ -1,5 +1,5 @@
 use clap::Args;
-use queenside::MAX_SEARCH_SIZE;
+use queenside::Problem;
 
 use crate::failure::Failure;
 use crate::options::SearchOptions;
@@ -41,7 +41,7 @@ impl Explore {
         if self.problem == ProblemOptions::default() && self.search == SearchOptions::default() {
             return Ok(queenside_explorer::tour());
         }
-        let question = self.problem.question(MAX_SEARCH_SIZE)?;
+        let question = self.problem.question(Problem::MAX_SEARCH_SIZE)?;
         let options = self.search.added_to(self.problem.options());
         queenside_explorer::page(&question, &options, self.search.limit).map_err(
             |error| match error {

@@ -1,5 +1,5 @@
 use clap::Args;
-use queenside::{MAX_SEARCH_SIZE, Method, Verb};
+use queenside::{Method, Problem, Verb};
 
 use crate::failure::{Failure, tell};
 use crate::options::{KernelOptions, ThreadOptions, fresh_seed, methods, whole_number};
@@ -63,7 +63,7 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<(), Failure> {
-        let question = self.problem.question(MAX_SEARCH_SIZE)?;
+        let question = self.problem.question(Problem::MAX_SEARCH_SIZE)?;
         tell_contradiction(&question);
         let printer = self.format.printer(&question, self.problem.unique)?;
         let progress = self.work.start();

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use queenside::formats::{EventWriter, TraceFormat};
+use queenside::formats::TraceFormat;
 use queenside::trace::Summary;
-use queenside::{MAX_SEARCH_SIZE, Method, Question, trace};
+use queenside::{Method, Problem, Question, trace};
 
 use crate::failure::{Failure, tell};
 use crate::options::SearchOptions;
@@ -61,7 +61,7 @@ enum TreeFormat {
 
 impl Trace {
     pub fn run(self) -> Result<(), Failure> {
-        let question = self.problem.question(MAX_SEARCH_SIZE)?;
+        let question = self.problem.question(Problem::MAX_SEARCH_SIZE)?;
         let mut progress = self.work.start();
         let mut options = self.search.added_to(self.problem.options());
         options.control = progress.control();
@@ -83,11 +83,7 @@ impl Trace {
                 TreeFormat::Dot => TraceFormat::Dot,
             };
             let root = if empty_board.is_some() { "empty board" } else { "start" };
-            stream(&progress, |out| {
-                let mut writer = EventWriter::new(out, format, root)?;
-                trace.try_for_each(|event| writer.write(&event))?;
-                Ok(writer.finish().map(drop)?)
-            })?;
+            stream(&progress, |mut out| Ok(trace.write(&mut out, format, root)?))?;
         }
         if trace.is_cut() {
             tell(format_args!("stopped at the limit of {} steps", trace.summary().steps));

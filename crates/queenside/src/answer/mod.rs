@@ -11,8 +11,7 @@ use std::fmt;
 pub use arrangement::{Arrangement, Point};
 pub use estimate::Estimate;
 use queenside_split::Kernel;
-pub use refutation::Refutation;
-pub(crate) use refutation::{counted, listed};
+pub(crate) use refutation::{Refutation, counted, listed};
 pub use solution::Solution;
 pub use solutions::Solutions;
 

@@ -9,28 +9,28 @@ const MAX_NAMED: usize = 100;
 
 /// Why a problem has no solution. It prints as one sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Refutation {
+pub(crate) struct Refutation {
     sentence: String,
     /// The given cells that clash, if that is the reason.
-    pub(crate) cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
 }
 
 impl Refutation {
-    pub(crate) fn new(sentence: impl ToString) -> Self {
+    pub fn new(sentence: impl ToString) -> Self {
         Self::of_cells(&[], sentence)
     }
 
     /// A refutation that blames these given queens or clues.
-    pub(crate) fn of_cells(cells: &[Cell], sentence: impl ToString) -> Self {
+    pub fn of_cells(cells: &[Cell], sentence: impl ToString) -> Self {
         Self { sentence: sentence.to_string(), cells: cells.to_vec() }
     }
 
     /// A refutation that blames two given queens. `clash` says what they do, such as "touch".
-    pub(crate) fn of_two_queens(queens @ [one, other]: [Cell; 2], clash: &str) -> Self {
+    pub fn of_two_queens(queens @ [one, other]: [Cell; 2], clash: &str) -> Self {
         Self::of_cells(&queens, format_args!("the queens at {one} and {other} {clash}"))
     }
 
-    pub(crate) fn of_blocked_queen(queen: Cell) -> Self {
+    pub fn of_blocked_queen(queen: Cell) -> Self {
         Self::of_cells(&[queen], format_args!("the queen at {queen} is on a blocked cell"))
     }
 }

@@ -29,8 +29,9 @@ impl Guide {
         Self::new(Houses::of_board(problem.size()), Vec::new(), problem)
     }
 
-    pub fn of_regions(regions: &Regions, stars: usize) -> Self {
-        let houses = Houses::of_regions(regions.size(), stars, |cell| regions.region(cell));
+    pub fn of_regions(regions: &Regions) -> Self {
+        let houses =
+            Houses::of_regions(regions.size(), regions.stars(), |cell| regions.region(cell));
         Self::new(houses, regions.labels().to_vec(), regions.cells())
     }
 

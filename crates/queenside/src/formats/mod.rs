@@ -5,7 +5,5 @@ mod read;
 mod write;
 
 pub(crate) use read::{Claim, Contents, Context, Stop, read_claims};
-pub use read::{
-    Note, Origin, ProblemError, ProblemFormat, ProblemReader, ReadError, Reading, read_text,
-};
-pub use write::{EventWriter, Format, GraphLayout, PrintError, Printer, TraceFormat};
+pub use read::{Note, Origin, ProblemFormat, ProblemReader, ReadError, Reading, read_text};
+pub use write::{Format, GraphLayout, Printer, TraceFormat};

@@ -76,7 +76,7 @@ impl Question {
             symmetries.iter().map(|symmetry| symmetry.apply_on(cell, shape)).fold(cell, Cell::min)
         };
         let in_each_row = match self.layout() {
-            Layout::Regions { per_row, .. } => Some(per_row as u128),
+            Layout::Regions(regions) => Some(regions.stars() as u128),
             Layout::Variant(variant) if variant.queens() < height => None,
             _ => Some(1),
         };

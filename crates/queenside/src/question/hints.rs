@@ -85,7 +85,7 @@ impl Question {
             return Ok(Some(Hints(Course::Open { guide, solution, is_unique })));
         }
         let (puzzle, all_marks) = self.apart_from_marks(marks)?;
-        let mistake = match position.quick_refutation() {
+        let mistake = match position.kind().quick_refutation() {
             Some(clash) if puzzle.quick_refutation().is_none() => Some(Hint::of_clash(clash)),
             _ => puzzle.first_mistake(&all_marks, options)?,
         };
@@ -113,9 +113,7 @@ impl Question {
                 Err(Error::NoMeaning { setting: Setting::Diagonals, subject: "a hint" })
             }
             Layout::Board(problem) => check(problem.size()).map(|()| Guide::of_board(problem)),
-            Layout::Regions { regions, per_row } => {
-                check(regions.size()).map(|()| Guide::of_regions(regions, per_row))
-            }
+            Layout::Regions(regions) => check(regions.size()).map(|()| Guide::of_regions(regions)),
             _ => Err(Error::NoHints { subject: self.name() }),
         }
     }

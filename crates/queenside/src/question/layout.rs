@@ -18,13 +18,8 @@ use crate::kinds::variant::Variant;
 pub enum Layout<'a> {
     /// A chequered board, with these given queens and blocked cells.
     Board(&'a Problem),
-    /// A board that is cut into regions.
-    Regions {
-        /// The regions, with any given queens and blocked cells.
-        regions: &'a Regions,
-        /// The number of queens in each row.
-        per_row: usize,
-    },
+    /// A board that is cut into these regions, with any given queens and blocked cells.
+    Regions(&'a Regions),
     /// A chequered rectangle or torus, with any number of queens.
     Variant(&'a Variant),
     /// The layers of this cube.
@@ -44,7 +39,7 @@ impl Question {
             Question::Board(problem) => Layout::Board(problem),
             Question::Symmetric(board) => Layout::Board(&board.problem),
             Question::Variant(variant) => Layout::Variant(variant),
-            Question::Regions(regions) => Layout::Regions { regions, per_row: regions.stars() },
+            Question::Regions(regions) => Layout::Regions(regions),
             Question::Cover(cover) => Layout::Cover(cover),
             Question::Cube(cube) => Layout::Cube(cube),
             Question::Sudoku(sudoku) => Layout::Sudoku(sudoku),
@@ -57,7 +52,7 @@ impl Layout<'_> {
     /// The height and the width of a flat board of queens.
     pub fn shape(self) -> Option<[usize; 2]> {
         match self {
-            Layout::Board(_) | Layout::Regions { .. } => self.size().map(|size| [size, size]),
+            Layout::Board(_) | Layout::Regions(_) => self.size().map(|size| [size, size]),
             Layout::Variant(variant) => Some([variant.height(), variant.width()]),
             _ => None,
         }
@@ -67,7 +62,7 @@ impl Layout<'_> {
     pub fn size(self) -> Option<usize> {
         match self {
             Layout::Board(problem) => Some(problem.size()),
-            Layout::Regions { regions, .. } => Some(regions.size()),
+            Layout::Regions(regions) => Some(regions.size()),
             Layout::Variant(variant) => Some(variant.height().max(variant.width())),
             Layout::Cube(cube) => Some(cube.size()),
             Layout::Sudoku(sudoku) => Some(sudoku.side()),

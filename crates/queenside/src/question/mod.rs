@@ -25,7 +25,7 @@ use queenside_board::Problem;
 use queenside_cover::ExactCover;
 use queenside_search::Control;
 
-use crate::answer::{Refutation, Solution};
+use crate::answer::Solution;
 use crate::error::Error;
 use crate::kinds::board::SymmetricBoard;
 use crate::kinds::cube::Cube;
@@ -183,8 +183,8 @@ impl Question {
     }
 
     /// Why there is no solution, if that shows at once, as when two given queens attack each other.
-    pub fn quick_refutation(&self) -> Option<Refutation> {
-        self.kind().quick_refutation()
+    pub fn quick_refutation(&self) -> Option<String> {
+        self.kind().quick_refutation().map(|refutation| refutation.to_string())
     }
 
     /// Why there is no solution, if that shows at once or a counting argument is found before
@@ -198,13 +198,14 @@ impl Question {
     ///     problem.block((0, column))?.block((3, column))?;
     /// }
     /// assert_eq!(
-    ///     Question::Board(problem).refutation(&Control::new()).unwrap().to_string(),
+    ///     Question::Board(problem).refutation(&Control::new()).unwrap(),
     ///     "these 2 rows have only 1 open column: rows 0, 3 and column 0"
     /// );
     /// # Ok::<(), queenside::Error>(())
     /// ```
-    pub fn refutation(&self, control: &Control) -> Option<Refutation> {
-        self.quick_refutation().or_else(|| self.kind().counting_argument(control))
+    pub fn refutation(&self, control: &Control) -> Option<String> {
+        self.quick_refutation()
+            .or_else(|| Some(self.kind().counting_argument(control)?.to_string()))
     }
 
     fn kind(&self) -> &dyn Kind {

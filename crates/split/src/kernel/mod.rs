@@ -40,6 +40,7 @@ pub(super) mod memory;
 mod moment;
 mod name;
 mod necklaces;
+mod part_bits;
 mod parts;
 mod pass;
 mod pieces;

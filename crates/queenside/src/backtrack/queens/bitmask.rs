@@ -37,7 +37,7 @@ impl Bitmask {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] past [`MAX_SEARCH_SIZE`](crate::MAX_SEARCH_SIZE).
+    /// [`Error::TooLarge`] past [`Problem::MAX_SEARCH_SIZE`].
     pub fn new(problem: &Problem) -> Result<Self, Error> {
         Ok(Self::on(OpenCells::new(problem)?))
     }

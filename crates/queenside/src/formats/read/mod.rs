@@ -6,6 +6,7 @@
 
 mod digits;
 mod error;
+mod format;
 mod note;
 mod problem;
 mod solutions;
@@ -13,9 +14,10 @@ mod table;
 mod text;
 
 pub use error::ReadError;
+pub use format::ProblemFormat;
 pub use note::Note;
 pub(super) use problem::needs_dlx_mark;
-pub use problem::{ProblemError, ProblemFormat, ProblemReader, Reading};
+pub use problem::{ProblemReader, Reading};
 pub use solutions::Origin;
 pub(crate) use solutions::{Claim, Contents, Context, Stop, read_claims};
 pub use text::read_text;

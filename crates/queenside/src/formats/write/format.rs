@@ -1,6 +1,4 @@
-//! The formats in which solutions are written, and the ways in which that fails.
-
-use std::io;
+//! The formats in which solutions are written.
 
 /// The most solutions, or puzzles of a collection, in one picture.
 pub(super) const MAX_SHEET: usize = 3000;
@@ -23,37 +21,4 @@ pub enum Format {
     Json,
     /// One picture with up to 3,000 solutions. An exact cover has none.
     Svg,
-}
-
-/// Why solutions were not written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PrintError {
-    /// A picture is asked for, but the problem is an exact cover.
-    #[error("an exact cover has no board to draw")]
-    NoPicture,
-    /// The format draws every cell, and the board is too large for that.
-    #[error("this format draws every cell or vertex, so its limit is N = {limit}")]
-    TooLarge {
-        /// The largest size that it draws.
-        limit: usize,
-    },
-    /// There are too many solutions for one picture.
-    #[error("there are more solutions than the limit of {limit} on one SVG sheet")]
-    TooMany {
-        /// The most that it holds.
-        limit: usize,
-    },
-    /// There are too many puzzles in a collection for one picture.
-    #[error("the collection has more puzzles than the limit of {limit} on one SVG sheet")]
-    TooManyPuzzles {
-        /// The most that it holds.
-        limit: usize,
-    },
-    /// A solution has another shape than those of the layout.
-    #[error("the solution is one of another kind of problem")]
-    OtherKind,
-    /// The writer failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
 }

@@ -8,8 +8,8 @@ mod puzzle;
 mod svg;
 mod text;
 
-pub use events::{EventWriter, TraceFormat};
-pub use format::{Format, PrintError};
+pub use events::TraceFormat;
+pub use format::Format;
 pub use printer::Printer;
 pub use svg::GraphLayout;
 

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use queenside_board::Position;
 
-use super::format::{Format, MAX_SHEET, PrintError};
+use super::format::{Format, MAX_SHEET};
 use super::svg::{self, MAX_CUBE_SVG_SIZE, MAX_SVG_SIZE};
 use super::text::TextWriter;
-use crate::{Layout, Solution};
+use crate::{Error, Layout, Solution};
 
 /// Above this size the default format is `columns`.
 const LARGEST_DRAWN: usize = 64;
@@ -41,25 +41,25 @@ impl<'a> Printer<'a> {
     ///
     /// # Errors
     ///
-    /// It fails with [`PrintError::NoPicture`] or [`PrintError::TooLarge`] if the format cannot show
+    /// It fails with [`Error::NoPicture`] or [`Error::TooLargeToDraw`] if the format cannot show
     /// such solutions, so make the printer before a search starts.
-    pub fn new(layout: Layout<'a>, format: Option<Format>) -> Result<Self, PrintError> {
+    pub fn new(layout: Layout<'a>, format: Option<Format>) -> Result<Self, Error> {
         let size = layout.size().unwrap_or(0);
         let format =
             format.unwrap_or(if size > LARGEST_DRAWN { Format::Columns } else { Format::Board });
         let limit = match (format, layout) {
             (Format::Columns, _) => usize::MAX,
             (Format::Board | Format::Json, _) => MAX_DRAWN,
-            (_, Layout::Cover(_)) => return Err(PrintError::NoPicture),
+            (_, Layout::Cover(_)) => return Err(Error::NoPicture),
             (_, Layout::Graph(graph)) if graph.names().len() > svg::MAX_VERTICES => {
-                return Err(PrintError::TooLarge { limit: svg::MAX_VERTICES });
+                return Err(Error::TooLargeToDraw { limit: svg::MAX_VERTICES });
             }
             (_, Layout::Graph(_) | Layout::Sudoku(_)) => usize::MAX,
             (_, Layout::Cube(_)) => MAX_CUBE_SVG_SIZE,
-            (_, Layout::Board(_) | Layout::Variant(_) | Layout::Regions { .. }) => MAX_SVG_SIZE,
+            (_, Layout::Board(_) | Layout::Variant(_) | Layout::Regions(_)) => MAX_SVG_SIZE,
         };
         if size > limit {
-            return Err(PrintError::TooLarge { limit });
+            return Err(Error::TooLargeToDraw { limit });
         }
         Ok(Self { layout, format, shows_classes: false })
     }
@@ -80,7 +80,7 @@ impl<'a> Printer<'a> {
     /// # Errors
     ///
     /// It fails if `out` does, or if the solution is one of another kind of problem.
-    pub fn one(&self, mut out: impl Write, solution: &Solution) -> Result<(), PrintError> {
+    pub fn one(&self, mut out: impl Write, solution: &Solution) -> Result<(), Error> {
         match self.format {
             Format::Svg => self.draw(&mut out, std::slice::from_ref(solution)),
             format => TextWriter::new(&mut out, self.layout, format).one(solution),
@@ -92,21 +92,21 @@ impl<'a> Printer<'a> {
     ///
     /// # Errors
     ///
-    /// It fails as [`one`](Self::one) does, and with [`PrintError::TooMany`] for a picture.
+    /// It fails as [`one`](Self::one) does, and with [`Error::TooManyToDraw`] for a picture.
     pub fn list(
         &self,
         mut out: impl Write,
         solutions: impl Iterator<Item = Solution>,
-    ) -> Result<(), PrintError> {
+    ) -> Result<(), Error> {
         match self.format {
             Format::Svg => self.draw(&mut out, &solutions.take(MAX_SHEET + 1).collect::<Vec<_>>()),
             format => TextWriter::new(&mut out, self.layout, format).list(solutions),
         }
     }
 
-    fn draw(&self, out: &mut dyn Write, solutions: &[Solution]) -> Result<(), PrintError> {
+    fn draw(&self, out: &mut dyn Write, solutions: &[Solution]) -> Result<(), Error> {
         if solutions.len() > MAX_SHEET {
-            return Err(PrintError::TooMany { limit: MAX_SHEET });
+            return Err(Error::TooManyToDraw { limit: MAX_SHEET });
         }
         match self.layout {
             Layout::Board(problem) => {
@@ -119,7 +119,7 @@ impl<'a> Printer<'a> {
             Layout::Variant(variant) => {
                 svg::write_variant_svg(out, variant, all_as(solutions, position)?)?
             }
-            Layout::Regions { regions, .. } => {
+            Layout::Regions(regions) => {
                 svg::write_positions_svg(out, regions, all_as(solutions, position)?)?
             }
             Layout::Cube(problem) => {
@@ -143,18 +143,15 @@ impl<'a> Printer<'a> {
                 })?;
                 svg::write_graph_svg(out, graph, &colourings)?;
             }
-            Layout::Cover(_) => return Err(PrintError::NoPicture),
+            Layout::Cover(_) => return Err(Error::NoPicture),
         }
         Ok(())
     }
 }
 
 /// The solutions in the shape that a picture needs.
-fn all_as<T>(
-    solutions: &[Solution],
-    convert: fn(&Solution) -> Option<T>,
-) -> Result<Vec<T>, PrintError> {
-    solutions.iter().map(convert).collect::<Option<_>>().ok_or(PrintError::OtherKind)
+fn all_as<T>(solutions: &[Solution], convert: fn(&Solution) -> Option<T>) -> Result<Vec<T>, Error> {
+    solutions.iter().map(convert).collect::<Option<_>>().ok_or(Error::OtherKind)
 }
 
 fn position(solution: &Solution) -> Option<Position> {

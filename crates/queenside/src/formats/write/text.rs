@@ -6,10 +6,10 @@ use queenside_board::Position;
 use queenside_cover::ExactCover;
 use queenside_cover::text::printable;
 
-use super::format::{Format, PrintError};
+use super::format::Format;
 use super::json_text;
 use crate::answer::Point;
-use crate::{Layout, Solution, Sudoku};
+use crate::{Error, Layout, Solution, Sudoku};
 
 /// A solution goes to the writer in one piece, unless its text is longer than this.
 const PIECE: usize = 1 << 16;
@@ -28,36 +28,32 @@ pub(super) struct TextWriter<'a> {
     format: Format,
     /// The text that has not gone to `out` yet.
     text: Vec<u8>,
-    /// The drawing of the latest small board without its queens, and that board's height and width.
-    empty_board: Vec<u8>,
-    empty_shape: [usize; 2],
-    /// The drawing of the latest small cube without its queens, and that cube's size.
-    empty_cube: Vec<u8>,
-    empty_cube_size: usize,
+    empty_board: EmptyDrawing<[usize; 2]>,
+    empty_cube: EmptyDrawing<usize>,
+}
+
+/// The text of the latest small board or cube without its queens. Long lists spend their time on
+/// drawing, so it is made once and then copied.
+#[derive(Default)]
+struct EmptyDrawing<Size> {
+    size: Size,
+    text: Vec<u8>,
 }
 
 impl<'a> TextWriter<'a> {
     pub fn new(out: &'a mut dyn Write, layout: Layout<'a>, format: Format) -> Self {
-        Self {
-            out,
-            layout,
-            format,
-            text: Vec::new(),
-            empty_board: Vec::new(),
-            empty_shape: [0; 2],
-            empty_cube: Vec::new(),
-            empty_cube_size: 0,
-        }
+        let (text, empty_board, empty_cube) = Default::default();
+        Self { out, layout, format, text, empty_board, empty_cube }
     }
 
-    pub fn one(mut self, solution: &Solution) -> Result<(), PrintError> {
+    pub fn one(mut self, solution: &Solution) -> Result<(), Error> {
         self.add(solution)?;
         self.text.extend((self.format == Format::Json).then_some(b'\n'));
         Ok(self.pass_on(0)?)
     }
 
     /// A list in JSON is closed last, so that one that was cut short cannot pass for a whole one.
-    pub fn list(mut self, mut solutions: impl Iterator<Item = Solution>) -> Result<(), PrintError> {
+    pub fn list(mut self, mut solutions: impl Iterator<Item = Solution>) -> Result<(), Error> {
         let [before, between, after]: [&[u8]; 3] = match self.format {
             Format::Board => [b"", b"\n", b""],
             Format::Json => [b"[", b",\n", b"]\n"],
@@ -78,7 +74,7 @@ impl<'a> TextWriter<'a> {
         Ok(self.out.flush()?)
     }
 
-    fn add(&mut self, solution: &Solution) -> Result<(), PrintError> {
+    fn add(&mut self, solution: &Solution) -> Result<(), Error> {
         match (solution, self.layout) {
             (Solution::Board(board), _) => match board.as_bytes() {
                 Some(bytes) => self.add_board(bytes.len(), bytes.iter().map(|&at| at.into())),
@@ -103,10 +99,10 @@ impl<'a> TextWriter<'a> {
                 self.add_numbers(colours.iter().copied())
             }
             (Solution::Options(_) | Solution::Digits(_) | Solution::Colours(_), _) => {
-                return Err(PrintError::OtherKind);
+                return Err(Error::OtherKind);
             }
         }
-        .map_err(PrintError::Io)
+        .map_err(Error::Write)
     }
 
     /// Adds a board of this width that has one queen in each row.
@@ -162,22 +158,31 @@ impl<'a> TextWriter<'a> {
         queens: impl Iterator<Item = [usize; 2]>,
     ) -> io::Result<()> {
         let [1..=SMALL, width @ 1..=SMALL] = shape else { return self.add_rows(shape, queens) };
-        // Long lists spend their time here, so the empty board is drawn once and then copied.
-        if self.empty_shape != shape {
-            let nowhere = &mut io::sink();
-            let mut drawer = TextWriter::new(nowhere, self.layout, self.format);
-            drawer.add_rows(shape, std::iter::empty())?;
-            (self.empty_board, self.empty_shape) = (drawer.text, shape);
+        if self.empty_board.size != shape {
+            let text = self.drawn_aside(|drawer| drawer.add_rows(shape, std::iter::empty()))?;
+            self.empty_board = EmptyDrawing { size: shape, text };
         }
         // In JSON, `["` comes before the first row, and `","` between two.
         let [margin, gap] = if self.format == Format::Json { [2, 3] } else { [0, 1] };
         let first_cell = self.text.len() + margin;
-        self.text.extend_from_slice(&self.empty_board);
+        self.text.extend_from_slice(&self.empty_board.text);
         let cells = &mut self.text[first_cell..];
         for [row, column] in queens {
             cells[row * (width + gap) + column] = b'Q';
         }
         Ok(())
+    }
+
+    /// The text of something small, which `draw` adds to a writer of its own.
+    #[cold]
+    fn drawn_aside(
+        &self,
+        draw: impl FnOnce(&mut TextWriter) -> io::Result<()>,
+    ) -> io::Result<Vec<u8>> {
+        let nowhere = &mut io::sink();
+        let mut drawer = TextWriter::new(nowhere, self.layout, self.format);
+        draw(&mut drawer)?;
+        Ok(drawer.text)
     }
 
     /// Like [`add_drawing`](Self::add_drawing), but it holds only a few rows at a time.
@@ -204,12 +209,9 @@ impl<'a> TextWriter<'a> {
         if !(1..=SMALL_CUBE).contains(&size) {
             return self.add_layers(size, queens);
         }
-        // Long lists spend their time here, so the empty cube is drawn once and then copied.
-        if self.empty_cube_size != size {
-            let nowhere = &mut io::sink();
-            let mut drawer = TextWriter::new(nowhere, self.layout, self.format);
-            drawer.add_layers(size, &[])?;
-            (self.empty_cube, self.empty_cube_size) = (drawer.text, size);
+        if self.empty_cube.size != size {
+            let text = self.drawn_aside(|drawer| drawer.add_layers(size, &[]))?;
+            self.empty_cube = EmptyDrawing { size, text };
         }
         // These are the bytes before the first cell, after each row, and then between two layers.
         let [margin, row_gap, layer_gap] = match self.format {
@@ -217,7 +219,7 @@ impl<'a> TextWriter<'a> {
             _ => ["layer 0\n".len(), "\n".len(), "layer 0\n".len()],
         };
         let (first_cell, row_length) = (self.text.len() + margin, size + row_gap);
-        self.text.extend_from_slice(&self.empty_cube);
+        self.text.extend_from_slice(&self.empty_cube.text);
         let cells = &mut self.text[first_cell..];
         for Point { layer, row, column } in queens {
             cells[layer * (size * row_length + layer_gap) + row * row_length + column] = b'Q';

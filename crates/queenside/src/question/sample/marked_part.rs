@@ -1,10 +1,13 @@
 //! A part of a board's or a cube's solutions: those with some more given queens and blocked cells.
 
-use super::{Part, at_places};
+use super::{LISTED_PER_DRAW, Part, at_places};
 use crate::answer::Solution;
 use crate::error::Error;
 use crate::options::Options;
-use crate::question::Question;
+use crate::question::{Layout, Question};
+
+/// The halves of a full board or a torus are slower to count than the whole, and their lists are quick.
+const BOARDS_LISTED_PER_DRAW: u128 = 2_000_000;
 
 pub(super) struct MarkedPart {
     question: Question,
@@ -21,6 +24,14 @@ impl MarkedPart {
 impl Part for MarkedPart {
     fn count(&self, options: &Options) -> Result<u128, Error> {
         Ok(self.question.count(options)?.value)
+    }
+
+    fn listed_per_draw(&self) -> u128 {
+        match self.question.layout() {
+            Layout::Board(_) => BOARDS_LISTED_PER_DRAW,
+            Layout::Variant(variant) if variant.is_torus() => BOARDS_LISTED_PER_DRAW,
+            _ => LISTED_PER_DRAW,
+        }
     }
 
     /// The solutions with and without the first new queen of one of them. That is near the top, where

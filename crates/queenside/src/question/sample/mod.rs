@@ -28,15 +28,17 @@ const MAX_SAMPLE: usize = 1_000_000;
 /// Following one draw down through the halves takes about as long as listing this many solutions.
 const LISTED_PER_DRAW: u128 = 20_000;
 
-/// The halves of a full board or a torus are slower to count than the whole, so a draw is worth more.
-const BOARDS_LISTED_PER_DRAW: u128 = 2_000_000;
-
 /// Up to this many colourings of a graph are listed, since its exact cover knows nothing of renaming.
 const MAX_COLOURINGS_LISTED: u128 = 1_000_000;
 
 /// Some of a problem's solutions, in a fixed order.
 trait Part: Sized + Send {
     fn count(&self, options: &Options) -> Result<u128, Error>;
+
+    /// How many of its solutions can be listed in the time that one draw takes through its halves.
+    fn listed_per_draw(&self) -> u128 {
+        LISTED_PER_DRAW
+    }
 
     /// Two parts that share its solutions. It has at least two, and the first part gets at least one.
     fn halves(&self, options: &Options) -> Result<[Self; 2], Error>;
@@ -87,11 +89,6 @@ impl Question {
             Layout::Graph(_) if total <= MAX_COLOURINGS_LISTED => {
                 MarkedPart::new(self).pick(places, total, options)
             }
-            _ if self.is_slow_to_halve()
-                && total <= BOARDS_LISTED_PER_DRAW * places.len() as u128 =>
-            {
-                MarkedPart::new(self).pick(places, total, options)
-            }
             Layout::Board(_) | Layout::Variant(_) | Layout::Cube(_) => {
                 find(MarkedPart::new(self), places, total, options)
             }
@@ -101,14 +98,6 @@ impl Question {
                 swept.flatten().map_or_else(|| find(part, places, total, options), Ok)
             }
         })
-    }
-
-    fn is_slow_to_halve(&self) -> bool {
-        match self.layout() {
-            Layout::Board(_) => true,
-            Layout::Variant(variant) => variant.is_torus(),
-            _ => false,
-        }
     }
 
     /// All the `total` solutions. For a puzzle with few, this is as quick as its count.
@@ -121,7 +110,7 @@ impl Question {
             (Vec::from_iter(0..total), &Options { method: None, kernel: None, ..options.clone() });
         match self.layout() {
             _ if total == 0 => Ok(Vec::new()),
-            Layout::Regions { .. } => {
+            Layout::Regions(_) => {
                 CoverPart(self.kind().encoded(options)?).pick(&places, total, options)
             }
             _ => MarkedPart::new(self).pick(&places, total, options),
@@ -149,7 +138,7 @@ fn find(
     total: u128,
     options: &Options,
 ) -> Result<Vec<Solution>, Error> {
-    if total <= LISTED_PER_DRAW * places.len() as u128 {
+    if total <= part.listed_per_draw() * places.len() as u128 {
         return part.pick(places, total, options);
     }
     options.control.set_progress(0.0);
@@ -201,7 +190,7 @@ impl Descent<'_> {
     /// Halves a part for as long as all its draws fall into the same half.
     fn step<P: Part>(&self, mut draws: Draws<P>) -> Result<Step<P>, Error> {
         let options = &self.options_for(draws.places.len());
-        while draws.total > LISTED_PER_DRAW * draws.places.len() as u128 {
+        while draws.total > draws.part.listed_per_draw() * draws.places.len() as u128 {
             let Draws { part, mut places, total, earlier } = draws;
             let [first, second] = part.halves(options)?;
             let in_first = first.count(options)?;

@@ -32,7 +32,8 @@ pub(super) use stream::MAX_LISTS;
 use stream::Stream;
 
 use super::leaves::Leaves;
-use super::parts::{Attacked, MAX_GROUPS, PartBits};
+use super::part_bits::PartBits;
+use super::parts::{Attacked, MAX_GROUPS};
 use super::pass::{MAX_ROUNDS, PassMemory, next_pass, with_rounds};
 use super::simd::{Eight, MAX_COUNT, Simd};
 use super::team::{MAX_LINES, Row, Team};

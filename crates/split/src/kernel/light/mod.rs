@@ -27,7 +27,7 @@ use batch::Batch;
 use queenside_search::{Cancelled, Control};
 
 use super::leaves::Leaves;
-use super::parts::PartBits;
+use super::part_bits::PartBits;
 use super::pass::{MAX_ROUNDS, PassMemory, next_pass, with_rounds};
 use super::simd::{Eight, MAX_COUNT, MAX_LANES, Simd, Tallies};
 use super::team::{MAX_LINES, Row, Team};

@@ -4,13 +4,12 @@ use itertools::Itertools;
 use queenside_cover::text::lines;
 
 use super::board::{check_named_cells, empty_board};
-use super::error::ProblemError;
-use super::format::ProblemFormat;
 use super::reading::Collector;
-use super::sheet::{self, Extent, Sheet};
+use super::sheet::{Extent, Sheet};
 use super::source::Source;
 use super::titles;
 use crate::formats::read::error::ReadError;
+use crate::formats::read::format::ProblemFormat;
 use crate::formats::read::table::symbols::{is_blank, is_cross, is_digits, is_queen, truth};
 use crate::formats::read::table::{Row, is_separator};
 use crate::{Cell, Problem, Question, Sudoku, Variant};
@@ -60,12 +59,12 @@ pub(super) fn resembles(sheet: &Sheet) -> bool {
         && sheet.symbols().contains(&open)
 }
 
-pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ProblemError> {
+pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {
     if let Some(size) = lone_size(source.text) {
         let board = empty_board(size.parse().ok(), size).map_err(ReadError::Content)?;
-        return Ok(collector.add(Question::Board(board), Vec::new())?);
+        return collector.add(Question::Board(board), Vec::new());
     }
-    sheet::each(source, |sheet| {
+    source.each_sheet(&mut |sheet| {
         let mut drawing = Drawing::new(&sheet);
         if sheet.extent == Extent::Start {
             // A board that is too large to hold as a sheet is read from the text, a row at a time.
@@ -81,12 +80,12 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Pro
         if sheet.extent == Extent::OneOfSeveral {
             sheet.check_square()?;
         } else if source.is_format_guessed() && height.abs_diff(width) == 1 {
-            return Err(ProblemError::NearlySquare { height, width });
+            return Err(ReadError::NearlySquare { height, width });
         } else if source.is_format_guessed() && height == 1 && is_sudoku_area(width) {
-            return Err(ProblemError::Ambiguous([ProblemFormat::Grid, ProblemFormat::Sudoku]));
+            return Err(ReadError::Ambiguous([ProblemFormat::Grid, ProblemFormat::Sudoku]));
         }
         let warnings = titles::read(&sheet, &[height, width], false).warnings;
-        Ok(collector.add(drawing.into_question()?, warnings)?)
+        collector.add(drawing.into_question()?, warnings)
     })
 }
 

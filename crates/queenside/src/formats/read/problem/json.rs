@@ -10,7 +10,6 @@ use serde_json_lenient::Value;
 use serde_json_lenient::value::RawValue;
 
 use super::board::{check_nesting, empty_board, name_cell};
-use super::error::ProblemError;
 use super::reading::Collector;
 use super::regions;
 use super::source::Source;
@@ -95,7 +94,7 @@ pub(super) fn fits(text: &str) -> bool {
     })
 }
 
-pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ProblemError> {
+pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {
     check_nesting(source.text)?;
     let mut object: Object = parse(source.text)?;
     let size = object.others.remove("n").or_else(|| object.others.remove("size"));

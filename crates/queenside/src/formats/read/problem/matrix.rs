@@ -7,14 +7,13 @@
 use itertools::Itertools;
 use queenside_cover::{Builder, Entry, ExactCover};
 
-use super::error::ProblemError;
-use super::format::ProblemFormat;
 use super::reading::Collector;
 use super::sheet::TitleLine;
 use super::source::Source;
 use super::{dlx, titles};
 use crate::Setting;
 use crate::formats::read::error::ReadError;
+use crate::formats::read::format::ProblemFormat;
 use crate::formats::read::note::Note;
 use crate::formats::read::table::symbols::{is_bits, truth};
 use crate::formats::read::table::{Row, counts, symbols_of};
@@ -124,7 +123,7 @@ fn commonest(numbers: impl Iterator<Item = usize>) -> usize {
     numbers.sorted_unstable().dedup_with_count().max().map_or(0, |(_, number)| number)
 }
 
-pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ProblemError> {
+pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {
     let matrix = Matrix::new(source);
     let refuse = |error: queenside_cover::Error| ReadError::Content(error.to_string());
     let mut builder = Builder::new();
@@ -147,12 +146,12 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Pro
     warnings.extend(titles::of_lines(&matrix.title, &sizes, false).warnings);
     if source.is_format_guessed() && matrix.names.is_none() && sizes[0] == sizes[1] {
         if could_be_board(&cover) {
-            return Err(ProblemError::Ambiguous([ProblemFormat::Grid, ProblemFormat::Matrix]));
+            return Err(ReadError::Ambiguous([ProblemFormat::Grid, ProblemFormat::Matrix]));
         }
         let doubt = "this square of 0 and 1 is read as an exact cover, not as a board or a graph";
         warnings.push(Note::new(doubt).advising(Setting::Format, "chooses"));
     }
-    Ok(collector.add(crate::Question::Cover(cover), warnings)?)
+    collector.add(crate::Question::Cover(cover), warnings)
 }
 
 /// Whether each 1 could be a given queen, since no two share a row or a column.

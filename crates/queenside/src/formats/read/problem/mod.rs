@@ -7,13 +7,12 @@
 mod board;
 mod csplib;
 mod dlx;
-mod error;
-mod format;
 mod graph;
 mod grid;
 mod json;
 mod markdown;
 mod matrix;
+mod open_table;
 mod reading;
 mod recognise;
 mod regions;
@@ -25,14 +24,13 @@ mod titles;
 use std::io::Read;
 use std::num::NonZeroUsize;
 
-pub use error::ProblemError;
-pub use format::ProblemFormat;
 use reading::Collector;
 pub use reading::Reading;
 pub(in crate::formats) use recognise::needs_dlx_mark;
 use source::Source;
 
 use super::error::ReadError;
+use super::format::ProblemFormat;
 use super::text::read_text;
 use crate::{Layout, Setting};
 
@@ -71,15 +69,15 @@ impl ProblemReader {
     ///
     /// # Errors
     ///
-    /// A [`ProblemError`] for the first mistake. One damaged puzzle fails its whole collection, since
+    /// A [`ReadError`] for the first mistake. One damaged puzzle fails its whole collection, since
     /// the later puzzles would otherwise get the wrong numbers.
-    pub fn read(&self, input: impl Read) -> Result<Reading, ProblemError> {
+    pub fn read(&self, input: impl Read) -> Result<Reading, ReadError> {
         self.read_from_text(read_text(input)?)
     }
 
-    fn read_from_text(&self, text: String) -> Result<Reading, ProblemError> {
+    fn read_from_text(&self, text: String) -> Result<Reading, ReadError> {
         if text.trim().is_empty() {
-            return Err(ReadError::Content("found nothing, expected a problem".to_owned()).into());
+            return Err(ReadError::Content("found nothing, expected a problem".to_owned()));
         }
         let page = markdown::unfence(text);
         let source = Source::new(&page.problem, &page.prose, self);
@@ -87,10 +85,7 @@ impl ProblemReader {
             Some(format) => read_as(format, &source)?,
             None => {
                 let format = recognise::format_of(&source)?;
-                read_as(format, &source).map_err(|error| match error {
-                    ProblemError::Read(cause) => ProblemError::Mistake { format, cause },
-                    other => other,
-                })?
+                read_as(format, &source).map_err(|error| error.in_guessed(format))?
             }
         };
         self.refuse_unused_settings(&reading)?;
@@ -100,7 +95,7 @@ impl ProblemReader {
     fn refuse_unused_settings(&self, reading: &Reading) -> Result<(), crate::Error> {
         let question = &reading.questions[0];
         let setting = match (self.stars, self.colours, question.layout()) {
-            (Some(_), _, layout) if !matches!(layout, Layout::Regions { .. }) => Setting::Stars,
+            (Some(_), _, layout) if !matches!(layout, Layout::Regions(_)) => Setting::Stars,
             (_, Some(_), layout) if !matches!(layout, Layout::Graph(_)) => Setting::Colours,
             _ => return Ok(()),
         };
@@ -108,9 +103,9 @@ impl ProblemReader {
     }
 }
 
-fn read_as(format: ProblemFormat, source: &Source) -> Result<Reading, ProblemError> {
+fn read_as(format: ProblemFormat, source: &Source) -> Result<Reading, ReadError> {
     if source.settings.prefix.is_some() && format != ProblemFormat::Csplib {
-        return Err(csplib::no_diagonals().into());
+        return Err(csplib::no_diagonals());
     }
     let mut collector = Collector::new(source.settings.puzzle);
     match format {

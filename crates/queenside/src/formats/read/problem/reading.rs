@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 
-use super::error::ProblemError;
 use crate::Question;
 use crate::formats::read::error::ReadError;
 use crate::formats::read::note::Note;
@@ -31,11 +30,11 @@ impl Reading {
     ///
     /// # Errors
     ///
-    /// [`ProblemError::Collection`] if it has several.
-    pub fn only(self) -> Result<Question, ProblemError> {
+    /// [`ReadError::Collection`] if it has several.
+    pub fn only(self) -> Result<Question, ReadError> {
         match <[Question; 1]>::try_from(self.questions) {
             Ok([question]) => Ok(question),
-            Err(all) => Err(ProblemError::Collection { puzzles: all.len() }),
+            Err(all) => Err(ReadError::Collection { puzzles: all.len() }),
         }
     }
 }
@@ -95,12 +94,12 @@ impl Collector {
         self.warnings.push(Warning { puzzle: None, note });
     }
 
-    pub fn finish(self) -> Result<Reading, ProblemError> {
+    pub fn finish(self) -> Result<Reading, ReadError> {
         let Self { wanted, found, questions, warnings, warnings_left_out } = self;
         match wanted.map(NonZeroUsize::get) {
-            _ if found == 0 => return Err(ReadError::Content("found no puzzle".to_owned()).into()),
+            _ if found == 0 => return Err(ReadError::Content("found no puzzle".to_owned())),
             Some(wanted) if wanted > found => {
-                return Err(ProblemError::NoSuchPuzzle { wanted, puzzles: found });
+                return Err(ReadError::NoSuchPuzzle { wanted, puzzles: found });
             }
             _ => {}
         }

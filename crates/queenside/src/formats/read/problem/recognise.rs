@@ -6,24 +6,24 @@
 
 use itertools::Itertools;
 
-use super::error::ProblemError;
-use super::format::ProblemFormat::{self, Csplib, Dlx, Graph, Grid, Json, Matrix, Regions, Sudoku};
 use super::regions::MIN_SURE_SIZE;
 use super::sheet::Sheet;
 use super::source::{FirstRows, Source};
 use super::{ProblemReader, csplib, dlx, graph, grid, json, matrix, regions, sudoku};
+use crate::formats::read::error::ReadError;
+use crate::formats::read::format::ProblemFormat::{
+    self, Csplib, Dlx, Graph, Grid, Json, Matrix, Regions, Sudoku,
+};
 use crate::formats::read::table::Row;
 use crate::formats::read::table::symbols::whole_number;
 
-pub(super) fn format_of(source: &Source) -> Result<ProblemFormat, ProblemError> {
+pub(super) fn format_of(source: &Source) -> Result<ProblemFormat, ReadError> {
     if let Some(format) = by_evidence(source) {
         return Ok(format);
     }
     let regions = regions::first(source);
     match regions.as_ref().map(crate::Regions::size) {
-        Some(MIN_SURE_SIZE..) if dlx::is_valid(source) => {
-            Err(ProblemError::Ambiguous([Regions, Dlx]))
-        }
+        Some(MIN_SURE_SIZE..) if dlx::is_valid(source) => Err(ReadError::Ambiguous([Regions, Dlx])),
         Some(_) if regions.as_ref().is_some_and(is_damaged_matrix) => Ok(Matrix),
         // A grid with a slip of the pen may have n symbols by chance.
         Some(_) if !dlx::is_valid(source) && !sheet_is(source, grid::resembles) => Ok(Regions),
@@ -75,8 +75,8 @@ fn sheet_is(source: &Source, test: impl FnOnce(&Sheet) -> bool) -> bool {
 }
 
 /// The format that a text resembles, although that format cannot read it.
-fn nearest(source: &Source) -> Result<ProblemFormat, ProblemError> {
-    let other = |what| Err(ProblemError::Unrecognised { resembles: Some(what) });
+fn nearest(source: &Source) -> Result<ProblemFormat, ReadError> {
+    let other = |what| Err(ReadError::Unrecognised { resembles: Some(what) });
     let is_fact = |row: &Row| {
         row.depth > 0
             && row.label.ends_with(char::is_alphanumeric)
@@ -104,9 +104,9 @@ fn nearest(source: &Source) -> Result<ProblemFormat, ProblemError> {
         _ => {
             // A text that is no table at all, such as one endless line, has that as its first mistake.
             if !are_all && source.first_sheet().is_none() {
-                source.each_row(|_| Ok::<(), ProblemError>(()))?;
+                source.each_row(|_| Ok::<(), ReadError>(()))?;
             }
-            Err(ProblemError::Unrecognised { resembles: None })
+            Err(ReadError::Unrecognised { resembles: None })
         }
     }
 }

@@ -5,9 +5,8 @@ use std::num::NonZeroUsize;
 use itertools::Itertools;
 use queenside_cover::text::Quoted;
 
-use super::error::ProblemError;
 use super::reading::Collector;
-use super::sheet::{self, Extent, MAX_TITLE_LINES, Sheet};
+use super::sheet::{Extent, MAX_TITLE_LINES, Sheet};
 use super::source::Source;
 use super::titles::{self, Title};
 use crate::formats::read::error::ReadError;
@@ -23,7 +22,7 @@ pub(super) const MIN_SURE_SIZE: usize = 4;
 /// The first puzzle of the text, if it has one.
 pub(super) fn first(source: &Source) -> Option<Regions> {
     let decorated = || of_sheet(source.first_sheet()?).ok();
-    let literal = || of_sheet(&Sheet::literal(source)?).ok();
+    let literal = || of_sheet(&Sheet::literal(source.text, source.prose)?).ok();
     literal().or_else(decorated).or_else(|| first_on_a_line(source))
 }
 
@@ -41,7 +40,7 @@ pub(super) fn resembles(sheet: &Sheet) -> bool {
     height > 1 && (is_oblong || 4 * near >= 3 * height)
 }
 
-pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ProblemError> {
+pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {
     // The stars in the first title may be meant for the whole collection, or for that puzzle alone.
     let mut first_stars = None;
     let mut add = |sheet: Sheet| {
@@ -51,23 +50,25 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Pro
             let signs =
                 regions.labels().iter().filter(|label| !label.contains(char::is_alphanumeric));
             if let Some(hole) = signs.exactly_one().ok().filter(|label| is_hole(label)) {
-                return Err(ReadError::at(sheet.rows[0].line, no_region(hole)).into());
+                return Err(ReadError::at(sheet.rows[0].line, no_region(hole)));
             }
         }
         let title = titles::read(&sheet, &[regions.size()], true);
         let first_stars = *first_stars.get_or_insert(title.stars.map_or(1, NonZeroUsize::get));
         if first_stars > 1 && title.stars.or(source.settings.stars).is_none() {
-            return Err(ProblemError::UnstatedStars { line: sheet.rows[0].line });
+            return Err(ReadError::UnstatedStars { line: sheet.rows[0].line });
         }
         collect(regions, title, source, collector)
     };
-    if let Some(sheet) = Sheet::literal(source).filter(|sheet| of_sheet(sheet).is_ok()) {
+    if let Some(sheet) =
+        Sheet::literal(source.text, source.prose).filter(|sheet| of_sheet(sheet).is_ok())
+    {
         return add(sheet);
     }
     let has_square = source.first_sheet().is_some_and(|sheet| of_sheet(sheet).is_ok());
     match first_on_a_line(source).filter(|_| !has_square || is_on_one_line(source)) {
         Some(first) => each_line(source, &first, add),
-        None => sheet::each(source, add),
+        None => source.each_sheet(&mut add),
     }
 }
 
@@ -76,8 +77,8 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Pro
 fn each_line<'a>(
     source: &Source<'a>,
     first: &Regions,
-    mut visit: impl FnMut(Sheet<'a>) -> Result<(), ProblemError>,
-) -> Result<(), ProblemError> {
+    mut visit: impl FnMut(Sheet<'a>) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
     let mut title = Vec::new();
     source.each_row(|row| {
         let is_label = |symbol: &&str| first.labels().iter().any(|label| label == symbol);
@@ -86,7 +87,7 @@ fn each_line<'a>(
             row.label.is_empty() && labels >= MIN_SURE_SIZE && 4 * labels >= 3 * row.symbols().len()
         };
         if may_be_puzzle(&row) || is_fragment() {
-            return visit(Sheet::of_line(source, &std::mem::take(&mut title), row));
+            return visit(Sheet::of_line(source.prose, &std::mem::take(&mut title), row));
         }
         if title.len() < MAX_TITLE_LINES {
             title.push(row);
@@ -101,7 +102,7 @@ pub(super) fn collect(
     Title { stars: stated, mut warnings }: Title,
     source: &Source,
     collector: &mut Collector,
-) -> Result<(), ProblemError> {
+) -> Result<(), ReadError> {
     if let Some(chosen) = source.settings.stars {
         // Advice on how to set the stars is of no use to someone who has done so.
         for warning in &mut warnings {
@@ -114,13 +115,13 @@ pub(super) fn collect(
     }
     warnings.extend(regions.split_warning().map(Note::new));
     let stars = source.settings.stars.or(stated).unwrap_or(NonZeroUsize::MIN);
-    Ok(collector.add(Question::Regions(regions).with_stars(stars)?, warnings)?)
+    collector.add(Question::Regions(regions).with_stars(stars)?, warnings)
 }
 
 /// The first puzzle of a text that has one on each line, or the second if the first is damaged.
 fn first_on_a_line(source: &Source) -> Option<Regions> {
     let lines = source.first_rows().rows.iter().take(8).filter(|row| may_be_puzzle(row));
-    lines.take(2).find_map(|line| of_sheet(&Sheet::of_line(source, &[], line.clone())).ok())
+    lines.take(2).find_map(|line| of_sheet(&Sheet::of_line(source.prose, &[], line.clone())).ok())
 }
 
 fn is_on_one_line(source: &Source) -> bool {

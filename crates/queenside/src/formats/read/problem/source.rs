@@ -5,7 +5,9 @@ use std::cell::OnceCell;
 use queenside_cover::dlx;
 
 use super::ProblemReader;
-use super::sheet::{self, Sheet};
+use super::open_table::OpenTable;
+use super::sheet::{Extent, Sheet, is_caption};
+use crate::Regions;
 use crate::formats::read::digits::Survey;
 use crate::formats::read::error::ReadError;
 use crate::formats::read::table::{Piece, Row, scan_problem};
@@ -32,16 +34,17 @@ pub(super) struct FirstRows<'a> {
     pub are_all: bool,
 }
 
-/// Why a walk through the rows of a text has ended early.
-pub(super) enum Stop<E> {
+/// Why a walk through the start of a text has ended early.
+enum Stop {
     /// Its visitor has seen enough.
     Enough,
-    Failed(E),
+    /// The text has a mistake. The format's reader will meet it again, and report it.
+    Mistake,
 }
 
-impl<E: From<ReadError>> From<ReadError> for Stop<E> {
-    fn from(error: ReadError) -> Self {
-        Stop::Failed(error.into())
+impl From<ReadError> for Stop {
+    fn from(_: ReadError) -> Self {
+        Stop::Mistake
     }
 }
 
@@ -69,16 +72,15 @@ impl<'a> Source<'a> {
         self.survey.get_or_init(|| Survey::best(self.text))
     }
 
-    /// A mistake in the text ends these rows. The format's reader will meet it again, and report it.
+    /// The rows at the start of the text, up to any mistake.
     pub fn first_rows(&self) -> &FirstRows<'a> {
         self.first_rows.get_or_init(|| {
-            let (mut rows, mut weight) = (Vec::new(), 0);
+            let mut first = OpenTable::default();
             let walk = self.each_row(|row| {
-                weight += sheet::weight(&row);
-                rows.push(row);
-                if sheet::is_full(weight, &rows) { Err(Stop::<ReadError>::Enough) } else { Ok(()) }
+                first.add(Piece::Row(row));
+                if first.is_full() { Err(Stop::Enough) } else { Ok(()) }
             });
-            FirstRows { rows, are_all: walk.is_ok() }
+            FirstRows { rows: first.rows, are_all: walk.is_ok() }
         })
     }
 
@@ -86,13 +88,66 @@ impl<'a> Source<'a> {
     pub fn first_sheet(&self) -> Option<&Sheet<'a>> {
         let find = || {
             let mut first = None;
-            let _ = sheet::each(self, |sheet| {
+            let _ = self.each_sheet(&mut |sheet| {
                 first = Some(sheet);
-                Err(Stop::<ReadError>::Enough)
+                Err(Stop::Enough)
             });
             first
         };
         self.first_sheet.get_or_init(find).as_ref()
+    }
+
+    /// Calls `visit` with each table of the text. A table ends at an empty line or at the next title,
+    /// unless the whole text is one square.
+    pub fn each_sheet<E: From<ReadError>>(
+        &self,
+        visit: &mut dyn FnMut(Sheet<'a>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let sheet_of = |rows: &[Row<'a>], extent| Sheet::of_rows(self.prose, rows, extent);
+        let first = self.first_rows();
+        if first.are_all {
+            let whole = sheet_of(&first.rows, Extent::Whole);
+            if whole.is_square() {
+                return visit(whole);
+            }
+        }
+        // A finished table waits until the next shows whether the rows after it are only its caption.
+        let (mut finished, mut open) = (Vec::new(), OpenTable::default());
+        let (mut extent, mut is_too_large) = (Extent::Whole, false);
+        self.each_piece(|piece| {
+            if is_too_large {
+                return Ok(());
+            }
+            if open.ends_before(&piece) {
+                let earlier = std::mem::replace(&mut finished, std::mem::take(&mut open).rows);
+                if !earlier.is_empty() {
+                    extent = Extent::OneOfSeveral;
+                    visit(sheet_of(&earlier, extent))?;
+                }
+            }
+            open.add(piece);
+            if open.is_full() {
+                is_too_large = true;
+                if !finished.is_empty() {
+                    let message =
+                        format!("a collection's puzzles have at most {} rows", Regions::MAX_SIZE);
+                    return Err(ReadError::at(open.rows[0].line, message).into());
+                }
+                return visit(sheet_of(&open.rows, Extent::Start));
+            }
+            Ok::<(), E>(())
+        })?;
+        if is_too_large {
+            return Ok(());
+        }
+        if finished.is_empty() || open.rows.iter().all(|row| row.may_be_rule || is_caption(row)) {
+            finished.extend(
+                open.rows.into_iter().filter(|row| extent == Extent::Whole || !row.may_be_rule),
+            );
+            return visit(sheet_of(&finished, extent));
+        }
+        visit(sheet_of(&finished, Extent::OneOfSeveral))?;
+        visit(sheet_of(&open.rows, Extent::OneOfSeveral))
     }
 
     /// Calls `visit` with each row and each gap.

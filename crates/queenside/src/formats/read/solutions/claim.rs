@@ -53,7 +53,7 @@ impl<'a> Context<'a> {
     /// The puzzle's regions, since a solution may be their grid with the queens marked.
     pub(super) fn regions(self) -> Option<&'a Regions> {
         match self.layout {
-            Some(Layout::Regions { regions, .. }) => Some(regions),
+            Some(Layout::Regions(regions)) => Some(regions),
             _ => None,
         }
     }
@@ -61,7 +61,7 @@ impl<'a> Context<'a> {
     /// The number of queens in each row, which is more than one in a Star Battle.
     pub(super) fn per_row(self) -> usize {
         match self.layout {
-            Some(Layout::Regions { per_row, .. }) => per_row,
+            Some(Layout::Regions(regions)) => regions.stars(),
             _ => 1,
         }
     }

@@ -35,11 +35,12 @@ pub fn row_too_long(line: usize) -> ReadError {
 /// Calls `visit` with each row and each gap of a whole text. A row past [`MAX_ROW_BYTES`] is refused before it is cut into cells.
 pub fn scan_problem<'a, E: From<ReadError>>(
     text: &'a str,
-    visit: impl FnMut(Piece<'a>) -> Result<(), E>,
+    mut visit: impl FnMut(Piece<'a>) -> Result<(), E>,
 ) -> Result<(), E> {
     let (line, max_row_bytes) = ((0, ""), MAX_ROW_BYTES);
     let open =
-        Scanner { text, visit, open: Vec::new(), line, loose_from: 0, max_row_bytes }.run()?;
+        Scanner { text, visit: &mut visit, open: Vec::new(), line, loose_from: 0, max_row_bytes }
+            .run()?;
     Ok(open.expect_none()?)
 }
 
@@ -67,12 +68,12 @@ pub fn scan_passage<'a, E: From<ReadError>>(
     text: &'a str,
     lines_before: usize,
     around: Brackets,
-    visit: impl FnMut(Piece<'a>) -> Result<(), E>,
+    mut visit: impl FnMut(Piece<'a>) -> Result<(), E>,
 ) -> Result<Brackets, E> {
     let outer = |_| Open { row: Row { line: around.line, ..Row::default() }, has_children: true };
     let open = (0..around.depth).map(outer).collect();
     let (line, max_row_bytes) = ((lines_before, ""), usize::MAX);
-    Scanner { text, visit, open, line, loose_from: 0, max_row_bytes }.run()
+    Scanner { text, visit: &mut visit, open, line, loose_from: 0, max_row_bytes }.run()
 }
 
 /// The length of the first *passage* of a text that starts inside `depth` brackets, if the text
@@ -120,9 +121,9 @@ struct Open<'a> {
     has_children: bool,
 }
 
-struct Scanner<'a, V> {
+struct Scanner<'a, 'visit, E> {
     text: &'a str,
-    visit: V,
+    visit: &'visit mut dyn FnMut(Piece<'a>) -> Result<(), E>,
     open: Vec<Open<'a>>,
     /// The number and the text of the line at hand.
     line: (usize, &'a str),
@@ -131,7 +132,7 @@ struct Scanner<'a, V> {
     max_row_bytes: usize,
 }
 
-impl<'a, E: From<ReadError>, V: FnMut(Piece<'a>) -> Result<(), E>> Scanner<'a, V> {
+impl<'a, E: From<ReadError>> Scanner<'a, '_, E> {
     /// Scans the whole text, and returns the brackets that are open at its end.
     fn run(mut self) -> Result<Brackets, E> {
         let mut rest = self.text;

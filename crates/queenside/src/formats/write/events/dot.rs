@@ -12,7 +12,7 @@ const PLACED: &str = "penwidth=1.5";
 const PRUNED: &str = "style=dashed, color=gray45, fontcolor=gray35, fontsize=9";
 const SOLVED: &str = r##"peripheries=2, style="rounded,filled", fillcolor="#d5f0dd""##;
 
-pub(super) fn write_start(out: &mut impl Write, root: &str) -> io::Result<()> {
+pub(super) fn write_start(out: &mut dyn Write, root: &str) -> io::Result<()> {
     writeln!(
         out,
         r#"digraph search {{
@@ -32,7 +32,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn write(&mut self, out: &mut impl Write, event: &Event, solutions: u64) -> io::Result<()> {
+    pub fn write(&mut self, out: &mut dyn Write, event: &Event, solutions: u64) -> io::Result<()> {
         let (label, look) = match event {
             Event::Placed(choice @ (Choice::Queen(_) | Choice::Point(_))) => {
                 (vec![format!("Q {}", name(choice))], PLACED)

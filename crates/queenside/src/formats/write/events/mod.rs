@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use dot::Graph;
 use queenside_cover::text::printable;
 
-use crate::trace::Event;
+use crate::trace::{Event, Trace};
 
 /// A way to write a search tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,62 +23,51 @@ pub enum TraceFormat {
     Dot,
 }
 
-/// Streams the events of a [`Trace`](crate::trace::Trace) to a writer, which should be buffered.
-///
-/// ```
-/// use queenside::formats::{EventWriter, TraceFormat};
-/// use queenside::{Options, Problem, Question};
-///
-/// let mut writer = EventWriter::new(Vec::new(), TraceFormat::Json, "start")?;
-/// for event in Question::Board(Problem::new(4)).trace(&Options::default())?.limit(1) {
-///     writer.write(&event)?;
-/// }
-/// assert_eq!(writer.finish()?, b"{\"event\":\"place\",\"row\":0,\"column\":0}\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug)]
-pub struct EventWriter<W> {
-    out: W,
-    format: TraceFormat,
-    /// The number of choices that stand.
-    depth: usize,
-    solutions: u64,
-    graph: Graph,
-}
-
-impl<W: Write> EventWriter<W> {
-    /// Starts a trace. `root` is what a graph calls the state before the first step.
+impl Trace<'_> {
+    /// Streams the events that are left to a writer, which should be buffered. `root` is what a graph
+    /// calls the state before the first step.
+    ///
+    /// ```
+    /// use queenside::formats::TraceFormat;
+    /// use queenside::{Options, Problem, Question};
+    ///
+    /// let mut trace = Question::Board(Problem::new(4)).trace(&Options::default())?.limit(1);
+    /// let mut text = Vec::new();
+    /// trace.write(&mut text, TraceFormat::Json, "start")?;
+    /// assert_eq!(text, b"{\"event\":\"place\",\"row\":0,\"column\":0}\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// This and every other method fails if `out` does.
-    pub fn new(mut out: W, format: TraceFormat, root: &str) -> io::Result<Self> {
+    /// It fails if `out` does.
+    pub fn write(
+        &mut self,
+        out: &mut dyn Write,
+        format: TraceFormat,
+        root: &str,
+    ) -> io::Result<()> {
         if format == TraceFormat::Dot {
-            dot::write_start(&mut out, root)?;
+            dot::write_start(out, root)?;
         }
-        Ok(Self { out, format, depth: 0, solutions: 0, graph: Graph::default() })
-    }
-
-    /// Adds an event.
-    pub fn write(&mut self, event: &Event) -> io::Result<()> {
-        let depth = self.depth.saturating_sub(matches!(event, Event::Undone(_)).into());
-        self.depth = depth + usize::from(matches!(event, Event::Placed(_)));
-        self.solutions += u64::from(matches!(event, Event::Solved(_)));
-        match self.format {
-            TraceFormat::Text => text::lines(event, self.solutions).iter().try_for_each(|line| {
-                writeln!(self.out, "{}{}", "  ".repeat(depth), printable(line))
-            }),
-            TraceFormat::Json => writeln!(self.out, "{}", event.to_json()),
-            TraceFormat::Dot => self.graph.write(&mut self.out, event, self.solutions),
+        let (mut depth, mut solutions, mut graph) = (0_usize, 0, Graph::default());
+        for event in self {
+            depth = depth.saturating_sub(matches!(event, Event::Undone(_)).into());
+            solutions += u64::from(matches!(event, Event::Solved(_)));
+            match format {
+                TraceFormat::Text => {
+                    for line in text::lines(&event, solutions) {
+                        writeln!(out, "{}{}", "  ".repeat(depth), printable(&line))?;
+                    }
+                }
+                TraceFormat::Json => writeln!(out, "{}", event.to_json())?,
+                TraceFormat::Dot => graph.write(out, &event, solutions)?,
+            }
+            depth += usize::from(matches!(event, Event::Placed(_)));
         }
-    }
-
-    /// Ends the trace, flushes the writer and returns it.
-    pub fn finish(mut self) -> io::Result<W> {
-        if self.format == TraceFormat::Dot {
-            self.out.write_all(b"}\n")?;
+        if format == TraceFormat::Dot {
+            out.write_all(b"}\n")?;
         }
-        self.out.flush()?;
-        Ok(self.out)
+        out.flush()
     }
 }

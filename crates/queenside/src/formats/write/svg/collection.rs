@@ -6,8 +6,8 @@ use super::problem::Picture;
 use super::sheet::{Sheet, check_size, write_use};
 use super::sudoku;
 use crate::formats::write::Printer;
-use crate::formats::write::format::{MAX_SHEET, PrintError};
-use crate::{Layout, Question, Solution};
+use crate::formats::write::format::MAX_SHEET;
+use crate::{Error, Layout, Question, Solution};
 
 /// A larger puzzle could not be read on a sheet that it shares.
 const MAX_SIZE: usize = 100;
@@ -28,13 +28,13 @@ impl Printer<'_> {
     ///
     /// # Errors
     ///
-    /// [`PrintError::TooManyPuzzles`], [`PrintError::OtherKind`] for anything but flat boards and
+    /// [`Error::TooMany`], [`Error::OtherKind`] for anything but flat boards and
     /// Sudokus, and those of the writer. Nothing is written unless all puzzles can be drawn.
     pub fn collection_sheet(
         mut out: impl Write,
         puzzles: &[Question],
         solutions: Option<&[Option<Solution>]>,
-    ) -> Result<(), PrintError> {
+    ) -> Result<(), Error> {
         Self::write_sheet(&mut out, puzzles, solutions)
     }
 
@@ -42,14 +42,14 @@ impl Printer<'_> {
         out: &mut dyn Write,
         puzzles: &[Question],
         solutions: Option<&[Option<Solution>]>,
-    ) -> Result<(), PrintError> {
+    ) -> Result<(), Error> {
         if puzzles.len() > MAX_SHEET {
-            return Err(PrintError::TooManyPuzzles { limit: MAX_SHEET });
+            return Err(Error::TooMany { things: "puzzles for one SVG sheet", limit: MAX_SHEET });
         }
         let mut side = 1;
         for layout in puzzles.iter().map(Question::layout) {
             let is_flat = layout.shape().is_some() || matches!(layout, Layout::Sudoku(_));
-            side = side.max(layout.size().filter(|_| is_flat).ok_or(PrintError::OtherKind)?);
+            side = side.max(layout.size().filter(|_| is_flat).ok_or(Error::OtherKind)?);
         }
         check_size(side, MAX_SIZE)?;
         let subject = if solutions.is_some() { "The solutions of " } else { "" };
@@ -69,7 +69,9 @@ impl Printer<'_> {
             write!(out, r#"<g transform="scale({scale})">"#)?;
             out.write_all(&picture.backdrop)?;
             let mut caption = format!("Puzzle {}", index + 1);
-            if let Layout::Regions { per_row: stars @ 2.., .. } = layout {
+            if let Layout::Regions(regions) = layout
+                && let stars @ 2.. = regions.stars()
+            {
                 caption += &format!(", {stars} stars");
             }
             let mut queens = picture.given;

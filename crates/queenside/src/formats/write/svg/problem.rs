@@ -60,9 +60,12 @@ impl Picture {
                     task: format!("Place {} queens{rule}", variant.queens()),
                 }
             }
-            Layout::Regions { regions, per_row } => {
-                let pieces =
-                    if per_row == 1 { "One queen".to_owned() } else { format!("{per_row} stars") };
+            Layout::Regions(regions) => {
+                let pieces = if regions.stars() == 1 {
+                    "One queen".to_owned()
+                } else {
+                    format!("{} stars", regions.stars())
+                };
                 Self {
                     cells,
                     backdrop: regions::backdrop(regions)?,

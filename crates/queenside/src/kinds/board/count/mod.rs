@@ -121,9 +121,8 @@ pub(super) fn count_unchanged(
     symmetry: Symmetry,
     options: &Options,
 ) -> Result<u128, Error> {
-    let count = |term: &Problem, options: &Options| {
-        Ok(Answer::of(orbits::count_unchanged(term, symmetry, options)?))
-    };
+    let count =
+        |term: &Problem, options: &Options| Ok(Answer::of(orbits::count(term, symmetry, options)?));
     Ok(sum_terms(problem, options, count)?.value)
 }
 

@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::options::Options;
 
 /// How many solutions `symmetry` maps to themselves, on a board that needs no queen on a long diagonal.
-pub(super) fn count_unchanged(
+pub(super) fn count(
     problem: &Problem,
     symmetry: Symmetry,
     options: &Options,

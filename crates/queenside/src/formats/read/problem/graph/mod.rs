@@ -6,7 +6,6 @@ mod edge_list;
 pub(super) use dimacs::{has_header, resembles};
 use fixedbitset::FixedBitSet;
 
-use super::error::ProblemError;
 use super::matrix::Matrix;
 use super::reading::Collector;
 use super::source::Source;
@@ -19,7 +18,7 @@ pub(super) fn is_table(source: &Source) -> bool {
     Matrix::new(source).is_mostly_bits || edge_list::fits(source)
 }
 
-pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ProblemError> {
+pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {
     let colours = source.settings.colours.ok_or(crate::Error::NoColours)?;
     let mut edges = Edges::default();
     let names = if has_header(source.text) || resembles(source.text) {
@@ -36,7 +35,7 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Pro
     let pairs = edges.neighbours.iter().enumerate();
     let pairs = pairs.flat_map(|(one, others)| others.ones().map(move |other| [one, other]));
     let graph = crate::Graph::new(names, pairs, colours)?;
-    Ok(collector.add(Question::Graph(graph), edges.warnings)?)
+    collector.add(Question::Graph(graph), edges.warnings)
 }
 
 /// The edges so far, each once however often the file lists it.
