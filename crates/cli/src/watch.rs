@@ -30,9 +30,20 @@ pub fn watching<T>(progress: &Progress, work: impl FnOnce() -> T) -> T {
 /// Like [`watching`], and calls `flush` now and then, so that slow output is seen.
 pub fn watching_output<T>(
     progress: &Progress,
-    flush: impl Fn() -> io::Result<()> + Send,
+    flush: impl Fn() -> io::Result<()> + Sync,
     work: impl FnOnce() -> T,
 ) -> T {
+    let (mut work, mut result) = (Some(work), None);
+    watch_beside(progress, &flush, &mut || result = work.take().map(|work| work()));
+    result.expect("the work has been run")
+}
+
+/// This function is not generic, so that the code that starts the thread is compiled only once.
+fn watch_beside(
+    progress: &Progress,
+    flush: &(dyn Fn() -> io::Result<()> + Sync),
+    work: &mut dyn FnMut(),
+) {
     let (working, done) = channel::<()>();
     let watch = move || {
         while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
@@ -42,14 +53,13 @@ pub fn watching_output<T>(
             }
         }
     };
-    let result = std::thread::scope(|scope| {
+    std::thread::scope(|scope| {
         // Without the thread there is no progress to see, but the work still gets done.
         let _ = Threads::spawn_in(scope, watch);
         let _working = working;
-        work()
+        work();
     });
     progress::hide();
-    result
 }
 
 fn exit(failure: &Failure) -> ! {

@@ -1,6 +1,5 @@
-use std::collections::HashSet;
-
 use queenside_board::{Bits, OpenCells, Placement, Problem, bits};
+use rustc_hash::FxHashSet;
 
 use crate::backtrack::Puzzle;
 use crate::error::Error;
@@ -21,9 +20,9 @@ use crate::error::Error;
 pub struct Sets {
     open: OpenCells,
     queens: Vec<usize>,
-    columns: HashSet<usize>,
-    diagonals: HashSet<isize>,
-    anti_diagonals: HashSet<usize>,
+    columns: FxHashSet<usize>,
+    diagonals: FxHashSet<isize>,
+    anti_diagonals: FxHashSet<usize>,
 }
 
 impl Sets {
@@ -40,9 +39,9 @@ impl Sets {
         Self {
             open,
             queens: Vec::new(),
-            columns: HashSet::new(),
-            diagonals: HashSet::new(),
-            anti_diagonals: HashSet::new(),
+            columns: FxHashSet::default(),
+            diagonals: FxHashSet::default(),
+            anti_diagonals: FxHashSet::default(),
         }
     }
 }
