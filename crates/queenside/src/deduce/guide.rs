@@ -1,4 +1,7 @@
-//! Leads a player from their marks to a solution.
+//! Leads a player from their marks to a solution, one [`Hint`] at a time.
+//!
+//! A *mark* is a queen, or a *cross* on a cell that is to stay empty. A *house* is a row, a column or a
+//! region. A *chain* refutes a queen by a series of deductions, its *links*, that lead to a dead end.
 
 use queenside_board::{Cell, Problem};
 
@@ -12,13 +15,15 @@ use super::words::{Words, capitalised};
 use crate::answer::Refutation;
 use crate::kinds::regions::Regions;
 
-/// A mistake is named whether or not its reason can be told, so only a short one is.
+/// The hint for a wrong queen adds the chain that refutes her only if it has at most this many links. The
+/// hint is of use without a reason, and a long one would be hard to follow.
 const MAX_LINKS_OF_MISTAKE: usize = 3;
 
 /// A puzzle in the middle of a game.
 #[derive(Debug, Clone)]
 pub(crate) struct Guide {
     houses: Houses,
+    /// The names by which hints call the regions. A plain board has none.
     labels: Vec<String>,
     queens: CellSet,
     crosses: CellSet,
@@ -42,6 +47,7 @@ impl Guide {
         Self { houses, labels, queens, crosses }
     }
 
+    /// The marks as the rules read them, with the cells that the queens attack ruled out.
     fn state(&self) -> State<'_> {
         let mut state = State::new(&self.houses);
         state.block(self.crosses);
@@ -49,44 +55,52 @@ impl Guide {
         state
     }
 
+    /// How hard it is to finish the puzzle from the present marks.
     pub fn difficulty(&self) -> Difficulty {
         rules::rate(self.state(), Difficulty::Hard).unwrap_or(Difficulty::Guesswork)
     }
 
-    /// Takes the next step, unless the board is full. Only a guess looks at `solution`, which must
-    /// agree with the marks.
+    /// Gives the next hint and makes its marks, or returns `None` if the board is full.
+    ///
+    /// The hint is the simplest deduction. If there is none, it is a guess that takes a queen from
+    /// `solution`, which must agree with the marks. `is_unique` says whether that is the only solution,
+    /// and changes only the words of a guess.
     pub fn advance(&mut self, solution: &[Cell], is_unique: bool) -> Option<Hint> {
         let state = self.state();
+        // A guess is made in the house with the fewest open cells. A full board has no such house.
         let tightest = state.tightest()?;
         let words = Words { state: &state, labels: &self.labels };
-        let hint = |rule, because, houses: &[House]| {
+        let hint_about = |rule, because, houses: &[House]| {
             let open = houses.iter().flat_map(|&house| state.open_in(house).iter());
             Hint::without_moves(rule, because, self.listed(open.collect()))
         };
-        let Some(mut found) = rules::simplest(&state, Difficulty::Hard) else {
+        let Some(mut deduction) = rules::simplest(&state, Difficulty::Hard) else {
             let queens: CellSet = solution.iter().map(|&cell| self.houses.index(cell)).collect();
             let queen = CellSet::only((queens & state.open_in(tightest)).first()?);
-            let guess = hint(Rule::Guess, words.guess(tightest, is_unique), &[tightest]);
+            let guess = hint_about(Rule::Guess, words.guess(tightest, is_unique), &[tightest]);
             self.queens = self.queens | queen;
             return Some(Hint { place: self.listed(queen), ..guess });
         };
-        if let (Reason::Chain(chain), Some(cell)) = (&mut found.reason, found.cells.first()) {
+        if let (Reason::Chain(chain), Some(cell)) = (&mut deduction.reason, deduction.cells.first())
+        {
             rules::chain::trim(chain, &state, cell);
         }
-        let mut hint = hint(found.reason.rule(), words.deduction(&found), &found.reason.houses());
-        hint.lasting = Some(words.lasting(&found.reason));
-        if found.reason.places() {
-            hint.place = self.listed(found.cells);
-            self.queens = self.queens | found.cells;
+        let reason = &deduction.reason;
+        let mut hint = hint_about(reason.rule(), words.deduction(&deduction), &reason.houses());
+        hint.lasting = Some(words.lasting(reason));
+        if reason.places() {
+            hint.place = self.listed(deduction.cells);
+            self.queens = self.queens | deduction.cells;
         } else {
-            hint.block = self.listed(found.cells);
-            self.crosses = self.crosses | found.cells;
+            hint.block = self.listed(deduction.cells);
+            self.crosses = self.crosses | deduction.cells;
         }
         Some(hint)
     }
 
-    /// The hint against one more mark, a queen or a cross, with which no solution is left.
-    /// `is_wrong_alone` says whether that is so even without the player's other marks.
+    /// The hint that calls the queen or the cross on `cell` a mistake. The guide must hold the marks that
+    /// came before that one, and the caller must have found that it leaves no solution.
+    /// `is_wrong_alone` says whether it would leave none even without the player's other marks.
     pub fn mistake(&self, cell: Cell, is_queen: bool, is_wrong_alone: bool) -> Hint {
         let (state, index) = (self.state(), self.houses.index(cell));
         let words = Words { state: &state, labels: &self.labels };
@@ -114,6 +128,7 @@ impl Hint {
         Self { rule, because, place: Vec::new(), block: Vec::new(), focus, lasting: None }
     }
 
+    /// The hint for marks that are wrong at a glance, such as two queens that attack each other.
     pub(crate) fn of_clash(clash: Refutation) -> Self {
         Self::without_moves(
             Rule::Mistake,

@@ -1,8 +1,9 @@
 //! The stacks of partial boards, and the vector step that extends them.
 //!
-//! The empty rows of a piece are its *levels*, from the top down. The stack of a level holds boards
-//! that have a queen on each earlier level, and a free cell on this one. It has an array for each
-//! field of a board, so that one load fetches that field of a whole vector of boards.
+//! The search of a board is cut into *pieces*, each a [`Rows`], and this file searches one of them. The
+//! rows of the piece that have no queen yet are its *levels*, from the top down. The stack of a level
+//! holds boards that have a queen on each earlier level, and a free cell on this one. It has an array
+//! for each field of a board, so that one load fetches that field of a whole vector of boards.
 //!
 //! ```text
 //!               board 0  1  2  3  …
@@ -10,8 +11,11 @@
 //!     RISING          the cells of this row that are attacked from the upper left
 //!     FALLING         the cells of this row that are attacked from the upper right
 //!     FREE            the cells of this row that are still to be tried
-//!     PATH, …         the columns of the queens so far, in a list only
+//!     PATH, …         the columns of the queens so far, which a count does not keep
 //! ```
+//!
+//! A diagonal is *rising* if the number of its column rises from each row to the next. A cell is *open*
+//! if the piece allows a queen there, and *free* if no queen of the partial board attacks it either.
 
 use queenside_board::{MAX_SEARCH_SIZE, bits};
 use queenside_search::{Cancelled, Control};
@@ -26,26 +30,30 @@ const FALLING: usize = 2;
 const FREE: usize = 3;
 const PATH: usize = 4;
 
-/// A stack waits until it has this many boards, unless no earlier one has any.
+/// A stack is extended only when it has this many boards, so that the vectors are full. The exception
+/// is a stack that can get no more, because all earlier ones are empty.
 const ENOUGH: usize = 128;
 
 /// The most boards that one step takes. The busy stacks then stay in the CPU's nearest cache.
 const BATCH: usize = 256;
 
-/// A step adds to a stack that has fewer than [`ENOUGH`] boards, and writes whole vectors.
+/// The number of boards for which a stack has room. A step adds up to [`BATCH`] boards to a stack that has
+/// fewer than [`ENOUGH`], and writes a whole vector even if it keeps only a part of it.
 const ROOM: usize = ENOUGH + BATCH + MAX_WORDS;
 
 /// The number of steps between two checks for a cancellation.
 const STEPS_PER_CHECK: u32 = 1 << 10;
 
-/// With more spare columns than this, a later row is so seldom full that looking ahead does not pay.
+/// A piece has *spare* columns if it has more open columns than empty rows. With more than this many, a
+/// later row so seldom runs out of free cells that a step does better to look at the next row alone.
 const MAX_SPARE_COLUMNS: u32 = 2;
 
 /// The working memory of one thread's searches.
 #[derive(Debug, Default)]
 pub struct Frontier {
     stacks: Vec<Stack>,
-    /// The paths of a list's solutions, with the first word in the highest bits.
+    /// The [paths](super::path) of the solutions that are being listed, with the first word in the
+    /// highest bits.
     paths: Vec<u128>,
 }
 
@@ -61,7 +69,8 @@ impl Frontier {
         self.search(rows, None, control)
     }
 
-    /// The solutions of a piece with no more empty rows than a path holds, in lexicographic order.
+    /// The solutions of a piece, in lexicographic order. The piece must have no more empty rows than a
+    /// path can hold.
     pub(super) fn list(
         &mut self,
         rows: &Rows,
@@ -76,6 +85,7 @@ impl Frontier {
         Ok(layout.sorted_solutions(&mut self.paths, rows))
     }
 
+    /// Counts the solutions of a piece. With a `layout`, it also adds their paths to `self.paths`.
     fn search(
         &mut self,
         rows: &Rows,
@@ -88,24 +98,9 @@ impl Frontier {
         let columns = rows.open_columns();
         let spare = columns.count_ones() - rows.empty.count_ones();
         let looks_ahead = spare <= MAX_SPARE_COLUMNS || rows.geometry != Geometry::Flat;
-        let (mut levels, mut first_reach) = ([Level::default(); MAX_SEARCH_SIZE], 0);
-        for (level, row) in levels.iter_mut().zip(bits(rows.empty)) {
-            let later = (rows.empty >> row).count_ones() as usize - 1;
-            let horizon = if looks_ahead { later } else { later.min(1) };
-            *level = Level { row: row as u32, open: rows.open[row], horizon, first_reach };
-            first_reach += horizon;
-        }
-        let levels = &levels[..rows.empty.count_ones() as usize];
-        if self.stacks.len() < levels.len() {
-            self.stacks
-                .resize(levels.len(), Stack { fields: [[0; ROOM]; PATH + PATH_WORDS], length: 0 });
-        }
+        let levels = &Level::all_of(rows, looks_ahead)[..rows.empty.count_ones() as usize];
+        self.start_stacks(levels, columns);
         let stacks = &mut self.stacks[..levels.len()];
-        stacks.iter_mut().for_each(|stack| stack.length = 0);
-        for (field, word) in stacks[0].fields.iter_mut().zip([columns, 0, 0, levels[0].open]) {
-            field[0] = word;
-        }
-        stacks[0].length = 1;
         let plan = Plan {
             geometry: rows.geometry,
             width: rows.width as u32,
@@ -115,16 +110,46 @@ impl Frontier {
         };
         rows.kernel.run_on_words(Search { plan, stacks, paths: &mut self.paths, control })
     }
+
+    /// Leaves the first level's stack with the board that has no queen, and the other levels' empty.
+    fn start_stacks(&mut self, levels: &[Level], open_columns: u32) {
+        if self.stacks.len() < levels.len() {
+            self.stacks
+                .resize(levels.len(), Stack { fields: [[0; ROOM]; PATH + PATH_WORDS], length: 0 });
+        }
+        self.stacks[..levels.len()].iter_mut().for_each(|stack| stack.length = 0);
+        let first = &mut self.stacks[0];
+        for (field, word) in
+            [(UNUSED, open_columns), (RISING, 0), (FALLING, 0), (FREE, levels[0].open)]
+        {
+            first.fields[field][0] = word;
+        }
+        first.length = 1;
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Level {
     row: u32,
     open: u32,
-    /// The number of later rows in which a longer board must have a free cell.
+    /// How many of the later levels a step looks at. It drops a board that has no free cell on one of them.
     horizon: usize,
-    /// The sum of the earlier levels' horizons, which is where this level's reaches begin.
+    /// Where this level's part of [`Plan::reaches`] begins, which is the sum of the earlier horizons.
     first_reach: usize,
+}
+
+impl Level {
+    /// A level for each empty row, at the start of the array.
+    fn all_of(rows: &Rows, looks_ahead: bool) -> [Self; MAX_SEARCH_SIZE] {
+        let (mut levels, mut first_reach) = ([Self::default(); MAX_SEARCH_SIZE], 0);
+        for (level, row) in levels.iter_mut().zip(bits(rows.empty)) {
+            let later = (rows.empty >> row).count_ones() as usize - 1;
+            let horizon = if looks_ahead { later } else { later.min(1) };
+            *level = Self { row: row as u32, open: rows.open[row], horizon, first_reach };
+            first_reach += horizon;
+        }
+        levels
+    }
 }
 
 /// What stays the same throughout the search of one piece.
@@ -133,9 +158,10 @@ struct Plan<'a> {
     geometry: Geometry,
     width: u32,
     levels: &'a [Level],
-    /// The columns that must all get a queen.
+    /// The columns that must all get a queen. There are none if some column is spare, or if the image of
+    /// a queen under a half turn could fill it.
     needed: u32,
-    /// A count keeps no paths.
+    /// How the paths are packed, or `None` in a count, which keeps none.
     layout: Option<PathLayout>,
 }
 
@@ -152,15 +178,16 @@ impl OnWords for Search<'_> {
     fn run(self, simd: impl Words) -> Self::Output {
         simd.enable(
             #[inline(always)]
-            || self.empty_stacks(simd),
+            || self.drain_stacks(simd),
         )
     }
 }
 
 impl Search<'_> {
-    /// Always steps on the deepest stack that has enough boards, so that none overflows.
+    /// Extends boards until all stacks are empty, and returns the number of solutions. It always takes the
+    /// deepest stack that has [`ENOUGH`] boards, so that none overflows.
     #[inline(always)]
-    fn empty_stacks<S: Words>(self, simd: S) -> Result<u64, Cancelled> {
+    fn drain_stacks<S: Words>(self, simd: S) -> Result<u64, Cancelled> {
         let Self { plan, stacks, paths, control } = self;
         // The stacks before `first` are empty for good.
         let (mut first, mut level, mut count, mut steps) = (0, 0, 0, 0u32);
@@ -180,6 +207,7 @@ impl Search<'_> {
                     control.check()?;
                 }
             } else {
+                // On the last level, each free cell completes a solution.
                 let last = &mut stacks[level];
                 let free = &last.fields[FREE][..last.length];
                 count += u64::from(free.iter().map(|cells| cells.count_ones()).sum::<u32>());
@@ -197,6 +225,7 @@ impl Stack {
     /// Adds the path of each solution that the stack of the last level holds.
     fn add_paths(&self, layout: PathLayout, level: usize, paths: &mut Vec<u128>) {
         let (Slot { word, shift }, words) = (layout.slot(level), layout.words(level));
+        // A path on a stack lacks the last column. Adding this once for each column to its left puts it in.
         let unit = 1u128 << (32 * (PATH_WORDS - word) as u32 + shift);
         for (board, &free) in self.fields[FREE][..self.length].iter().enumerate() {
             let stored =
@@ -212,7 +241,8 @@ impl Stack {
     /// One field of a vector of boards, from this board on.
     #[inline(always)]
     fn vector(&mut self, field: usize, board: usize) -> &mut [u32; MAX_WORDS] {
-        // No board is past this bound, but saying so spares the checks of the indices.
+        // No board is ever past this bound. The `min` proves that to the compiler, which then leaves out
+        // its checks of the indices.
         let board = board.min(ROOM - MAX_WORDS);
         self.fields[field][board..].first_chunk_mut().expect("the board is within the bound")
     }
@@ -236,7 +266,8 @@ impl Plan<'_> {
     }
 
     /// Gives each of the top boards of `stack` a queen on its lowest free cell. The boards that have
-    /// another free cell stay, and the longer boards that may lead to a solution go on `next`.
+    /// another free cell stay. Each board with its new queen is a *child*, and goes on `next` if it may
+    /// still lead to a solution. `WRAPS` says whether the board is a torus.
     #[inline(always)]
     fn step<const WRAPS: bool, S: Words>(
         &self,
@@ -254,9 +285,11 @@ impl Plan<'_> {
         };
         let whole_row = simd.repeat(u32::MAX >> (u32::BITS - self.width));
         let end = stack.length;
+        // The step takes whole vectors only, unless these are the last boards that the stack will get.
         let taken = if end < ENOUGH { end } else { BATCH.min(end - end % MAX_WORDS) };
         let (mut board, mut kept, mut added) = (end - taken, end - taken, next.length);
         while board < end {
+            // This has a bit for each lane of the vector that holds a board.
             let present = (1 << S::WORDS.min(end - board)) - 1;
             let unused = simd.read(stack.vector(UNUSED, board));
             let rising = simd.read(stack.vector(RISING, board));
@@ -270,6 +303,7 @@ impl Plan<'_> {
                 rising: simd.or(rising, queen),
                 falling: simd.or(falling, queen),
             };
+            // A half turn gives the queen an image in the upper half, whose lines are taken too.
             if !WRAPS && self.geometry == Geometry::HalfTurn {
                 let image =
                     simd.shift_down(simd.repeat(1 << (self.width - 1)), simd.position(queen));
@@ -284,6 +318,8 @@ impl Plan<'_> {
                 child.rising = simd.and(child.rising, whole_row);
                 child.falling = simd.and(child.falling, whole_row);
             }
+            // `least` becomes 0 if some row ahead has no free cell, and `reached` gathers the columns that
+            // have one. A needed column that is neither used nor reached is stranded.
             let (mut least, mut reached) = (child_free, child_free);
             for ahead in later {
                 let free = lines.moved::<WRAPS>(simd, ahead).free(simd, ahead.open);
@@ -291,6 +327,7 @@ impl Plan<'_> {
             }
             let stranded = simd.without(simd.and(lines.unused, simd.repeat(self.needed)), reached);
 
+            // The boards that stay are packed over those that were read, and the children onto `next`.
             let staying = simd.nonzero(untried) & present;
             let going = simd.nonzero(least) & !simd.nonzero(stranded) & present;
             let (stay, go) = (simd.packing(staying), simd.packing(going));

@@ -1,12 +1,18 @@
 //! Turns an order of the items into layers of bit operations.
 //!
-//! While an item is in the frontier it has a *field* of the state, which later items use again:
+//! The [sweep](super) passes the options in *layers*, and takes at most one option of each. An item is in
+//! the *frontier* from the layer of its first option to that of its last. A *state* says how the items of
+//! the frontier are covered so far. Each of them has a *field* of adjacent bits in it, and when the item
+//! leaves the frontier, another one can have those bits.
 //!
 //! | Item | Field |
 //! |---|---|
 //! | Covered at most once | One bit |
 //! | With colours | A bit for each colour, and one for being covered without any |
-//! | With multiplicities | A counter under a guard bit. Adding a bias carries into that if a bound is passed. |
+//! | With multiplicities | A counter, with a *guard* bit above it |
+//!
+//! The guards let one addition compare all the counters of a word with their bounds. Each counter gets a
+//! *bias* added, which is chosen so that the sum carries into the guard just when the bound is reached.
 
 use std::f64::consts::SQRT_2;
 
@@ -15,16 +21,19 @@ use super::order::MAX_WORDS;
 use crate::matrix::{Kind, Matrix};
 use crate::{Colour, Control};
 
-/// The plans of the two orders take up to this much memory for each option.
+/// [`Plan::best`] makes two plans, which together take up to this much memory for each option.
 const BYTES_PER_OPTION: u64 = 800;
 
-/// The most options of a sweep.
+/// A problem with more options than this gets no plan.
 const MAX_OPTIONS: usize = 500_000;
 
+/// A state of the largest size, or a mask of its bits.
 pub(super) type Words = [u64; MAX_WORDS];
 
+/// The layers of a sweep, in the order in which it passes them.
 pub(super) struct Plan {
     pub layers: Vec<Layer>,
+    /// How many words a state needs.
     pub words: usize,
     /// A guess at the number of states in all layers, by which to compare two plans.
     cost: f64,
@@ -33,8 +42,8 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// The plan for the better of two orders, or `None` if neither has a frontier that fits a state.
-    /// The plan and the states may take this many bytes together.
+    /// The cheaper of the plans for the declared and the greedy order of the items, or `None` if neither
+    /// order has a plan. The plan and the states may take this many bytes together.
     pub fn best(matrix: &Matrix, bytes: u64, control: &Control) -> Option<Self> {
         let spare_bytes = bytes.checked_sub(BYTES_PER_OPTION * matrix.ends.len() as u64)?;
         let columns = matrix.columns();
@@ -48,15 +57,18 @@ impl Plan {
 /// The choice of at most one among some options.
 #[derive(Default)]
 pub(super) struct Layer {
-    /// The bit of the item that must take one of the options unless it is covered, if there is one.
+    /// The bit of the *pivot*, an item that must be covered exactly once and has its last options in this
+    /// layer. If it is not covered yet, one of them must be taken. A layer without a pivot has no bit
+    /// here, and a single option that may be taken or left.
     pivot: Words,
     options: Vec<Change>,
-    /// The counters that the options add to, each with a bias that tests its upper bound.
+    /// The test of the counters that the options add to. A guard that it sets shows one cover too many.
     upper: Bounds,
-    /// The fields that leave the frontier, and among those the bits that must be set, and the
-    /// counters with a bias that tests their lower bounds.
+    /// The fields of the items that leave the frontier after this layer.
     leaving: Words,
+    /// The bits of the leaving items that must have been covered exactly once.
     required: Words,
+    /// The test of the leaving counters. A guard that it leaves clear shows too few covers.
     lower: Bounds,
 }
 
@@ -64,11 +76,14 @@ pub(super) struct Layer {
 #[derive(Default)]
 struct Change {
     option: u32,
+    /// The option does not fit a state that has any of these bits.
     clashes: Words,
     sets: Words,
+    /// This has a 1 in each counter that the option adds to.
     adds: Words,
 }
 
+/// A test of several counters at once: add `bias` to the state, and look at the `guards`.
 #[derive(Default)]
 struct Bounds {
     bias: Words,
@@ -84,6 +99,7 @@ impl Layer {
         mut visit: impl FnMut([u64; W], Option<u32>),
     ) {
         let any = |bits: &dyn Fn(usize) -> u64| (0..W).any(|word| bits(word) != 0);
+        // A state goes on only if the leaving items are covered often enough. It then forgets them.
         let mut finish = |state: [u64; W], option| {
             let Bounds { bias, guards } = &self.lower;
             if !any(&|w| self.required[w] & !state[w] | guards[w] & !state[w].wrapping_add(bias[w]))
@@ -91,6 +107,8 @@ impl Layer {
                 visit(std::array::from_fn(|w| state[w] & !self.leaving[w]), option);
             }
         };
+        // Taking no option is allowed unless a pivot waits to be covered. If the pivot is covered
+        // already, it is the only choice, since every option of the layer would cover it again.
         if !any(&|w| self.pivot[w] & !state[w]) {
             finish(state, None);
             if any(&|w| self.pivot[w]) {
@@ -132,7 +150,7 @@ impl Field {
 
 impl Bounds {
     /// Makes the field's guard bit show whether its counter has reached `threshold`.
-    fn test(&mut self, Field { word, shift, width }: Field, threshold: u64) {
+    fn add_test(&mut self, Field { word, shift, width }: Field, threshold: u64) {
         let guard = 1 << (width - 1);
         self.guards[word] |= guard << shift;
         self.bias[word] |= (guard - threshold) << shift;
@@ -170,14 +188,17 @@ impl Usage {
     fn width(&self) -> u32 {
         match self {
             Usage::Once { .. } => 1,
+            // With 64 colours or more the field is wider than a word, so no plan is made.
             Usage::Coloured(colours) => colours.len().min(64) as u32 + 1,
+            // The counter needs `ilog2() + 1` bits, and the guard one more.
             Usage::Counted { most, .. } => most.ilog2() + 2,
         }
     }
 }
 
-/// The layers for this order, or `None` if some frontier does not fit a state. It is also `None` if
-/// an item has fewer options than it needs, which any search sees at once.
+/// The layers for this order, or `None` if there are too many options or some frontier does not fit a
+/// state. It is also `None` if an item has fewer options than it needs, which any search sees at once.
+/// `columns` has the options of each item.
 fn plan(matrix: &Matrix, columns: &[Vec<u32>], order: &[u32]) -> Option<Plan> {
     let is_starved =
         |(kind, column): (&Kind, &Vec<u32>)| kind.demand().need as usize > column.len();
@@ -192,10 +213,12 @@ fn plan(matrix: &Matrix, columns: &[Vec<u32>], order: &[u32]) -> Option<Plan> {
         used: Words::default(),
         plan: Plan { layers: Vec::new(), words: 0, cost: 0.0, spare_bytes: 0 },
     };
-    let mut is_behind = vec![false; matrix.ends.len()];
+    let mut has_layer = vec![false; matrix.ends.len()];
     for &item in order {
+        // Each option goes into a layer of the first of its items in the order.
         let mut options = columns[item as usize].clone();
-        options.retain(|&option| !std::mem::replace(&mut is_behind[option as usize], true));
+        options.retain(|&option| !std::mem::replace(&mut has_layer[option as usize], true));
+        // Only an item that is covered exactly once can be a pivot. Any other gets a layer for each option.
         if matrix.items[item as usize] != (Kind::Primary { least: 1, most: 1 }) {
             options.iter().try_for_each(|&option| planner.add_layer(None, &[option]))?;
         } else if !options.is_empty() {
@@ -208,8 +231,9 @@ fn plan(matrix: &Matrix, columns: &[Vec<u32>], order: &[u32]) -> Option<Plan> {
 struct Planner<'a> {
     matrix: &'a Matrix,
     columns: &'a [Vec<u32>],
-    /// For each item that has entered the frontier, its field.
+    /// For each item that has entered the frontier, its field and how it uses that.
     fields: Vec<Option<(Field, Usage)>>,
+    /// For each item, how many of its options are in no layer yet.
     options_ahead: Vec<usize>,
     /// The bits of the frontier's fields.
     used: Words,
@@ -217,6 +241,7 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
+    /// Adds a layer that chooses among these options. Returns `None` if their items do not fit the state.
     fn add_layer(&mut self, pivot: Option<usize>, options: &[u32]) -> Option<()> {
         let mut layer = Layer::default();
         for &option in options {
@@ -229,12 +254,12 @@ impl Planner<'_> {
                 match usage {
                     Usage::Counted { most, .. } => {
                         change.adds[*word] |= 1 << shift;
-                        layer.upper.test(*field, most + 1);
+                        layer.upper.add_test(*field, most + 1);
                     }
                     Usage::Coloured(colours) if entry.colour.is_some() => {
-                        let bit = 2
-                            << colours.iter().position(|&own| Some(own) == entry.colour)?
-                            << shift;
+                        // The field's lowest bit is for a cover without a colour.
+                        let index = colours.iter().position(|&own| Some(own) == entry.colour)?;
+                        let bit = 2 << index << shift;
                         change.sets[*word] |= bit;
                         change.clashes[*word] |= field.mask() & !bit;
                     }
@@ -251,7 +276,7 @@ impl Planner<'_> {
                     match *usage {
                         Usage::Once { is_required: true } => layer.required[*word] |= 1 << shift,
                         Usage::Counted { least: least @ 1.., .. } => {
-                            layer.lower.test(*field, least)
+                            layer.lower.add_test(*field, least)
                         }
                         _ => {}
                     }
@@ -260,15 +285,12 @@ impl Planner<'_> {
             layer.options.push(change);
         }
         self.used = std::array::from_fn(|word| self.used[word] & !layer.leaving[word]);
-        // Only a part of all patterns ever comes up, which the square root stands for. It is worked
-        // out exactly, so that every platform picks the same plan.
-        let bits: u32 = self.used.iter().map(|word| word.count_ones()).sum();
-        self.plan.cost += (1u128 << (bits / 2).min(127)) as f64 * [1.0, SQRT_2][bits as usize % 2];
+        self.plan.cost += likely_states(self.used.iter().map(|word| word.count_ones()).sum());
         self.plan.layers.push(layer);
         Some(())
     }
 
-    /// Gives an item a field, unless it has one.
+    /// Gives an item a field, unless it has one. Returns `None` if the state has no room for it.
     fn enter(&mut self, item: usize) -> Option<()> {
         if self.fields[item].is_none() {
             let usage = Usage::of(self.matrix, item, &self.columns[item]);
@@ -279,4 +301,11 @@ impl Planner<'_> {
         }
         Some(())
     }
+}
+
+/// A guess at the number of states of a frontier with this many bits. Few of the 2^bits patterns ever come
+/// up, so the guess is the square root of that number. It avoids `powf`, whose rounding differs between
+/// platforms, so that all of them pick the same plan.
+fn likely_states(bits: u32) -> f64 {
+    (1u128 << (bits / 2).min(127)) as f64 * [1.0, SQRT_2][bits as usize % 2]
 }

@@ -1,4 +1,5 @@
-//! A search for the usual Sudoku of side 9, which ends sooner than the exact cover could be built.
+//! A search for the usual Sudoku of side 9. It solves most puzzles in less time than it would take just
+//! to build their exact cover.
 //!
 //! A *band* is three rows, or three boxes side by side. The cells of a band in which a digit may still
 //! stand are 27 bits of one word, and a *triad* is the three cells that a row and a box share:
@@ -10,11 +11,17 @@
 //! row 2  18 19 20 | 21 22 23 | 24 25 26
 //! ```
 //!
-//! A digit takes one triad in each row and each box of a band, which leaves six patterns. A few small
-//! tables therefore do all the reasoning about one digit in one band at once. This idea is from the
-//! solvers of zhouyundong_2012 and of Jason Linhart, known as ZSolver and JCZSolve.
+//! A digit takes one triad in each row and each box of a band. There are only six ways to choose such
+//! triads, which are its *patterns*. A few small tables therefore do all the reasoning about one digit in
+//! one band at once. This idea is from the solvers of zhouyundong_2012 and of Jason Linhart, known as
+//! ZSolver and JCZSolve.
 
+use queenside_board::bits;
+
+/// All cells of a band.
 const BAND: u32 = (1 << 27) - 1;
+
+/// The cells of the first row of a band.
 const ROW: u32 = (1 << 9) - 1;
 
 /// Multiplying some columns of a row by this gives their cells in all three rows.
@@ -24,7 +31,7 @@ const EACH_ROW: u32 = 1 | 1 << 9 | 1 << 18;
 /// solution needs far fewer, but one with many solutions or none can need billions.
 const MAX_GUESSES: u32 = 30_000;
 
-/// For each set of a row's cells, the boxes in which it has any.
+/// For each set of cells of one row, a bit for each box that has any of them.
 static BOXES_OF_ROW: [u8; 512] = {
     let mut table = [0; 512];
     let mut row = 0;
@@ -46,8 +53,9 @@ struct Patterns {
     certain: u32,
 }
 
+/// The [`Patterns`] for each set of triads, in which bit `3 * row + box` stands for a triad.
 static PATTERNS: [Patterns; 512] = {
-    // Each pattern has the box that it takes in each row.
+    // A pattern is written as the boxes that it takes in rows 0, 1 and 2.
     const ALL: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let mut table = [Patterns { possible: 0, certain: BAND }; 512];
     let mut index = 0;
@@ -64,7 +72,8 @@ static PATTERNS: [Patterns; 512] = {
     table
 };
 
-/// For each set of columns in which a digit may stand, the cells of those that are alone in their box.
+/// For each set of columns in which a digit may stand, the cells of the *lone* columns. A column is lone
+/// if it is the only one of the set in its box, so the digit must stand in it within this band.
 static LONE_COLUMNS: [u32; 512] = {
     let mut table = [0; 512];
     let mut index = 0;
@@ -86,7 +95,10 @@ pub(super) struct Found {
 }
 
 /// Looks for up to `wanted` solutions. Returns `None` if that takes too many guesses, so that a search
-/// which can restart, be cancelled and use threads takes over. No two clues may clash.
+/// which can restart, be cancelled and use threads takes over.
+///
+/// `clues` has the digits in reading order, with 0 for an empty cell. The caller must have made sure that
+/// no row, column or box has a clue twice.
 pub(super) fn search(clues: &[u8; 81], wanted: u64) -> Option<Found> {
     let found = Found { first: None, solutions: 0 };
     let mut search = Search { found, wanted, guesses: 0 };
@@ -121,10 +133,11 @@ impl Search {
     }
 }
 
-/// A digit from 0, and the bit of a cell in its band.
 struct Guess {
     band: usize,
+    /// The digits are numbered from 0 here, and in a [`Grid`].
     digit: usize,
+    /// The cell, as a mask with one bit.
     cell: u32,
 }
 
@@ -132,7 +145,8 @@ struct Guess {
 struct Grid {
     /// For each band and each digit from 0, the cells in which it stands or may stand.
     places: [[u32; 9]; 3],
-    /// The places as they were when they were last narrowed. Only those that differ need it again.
+    /// The places as [`narrow_band`](Self::narrow_band) last left them. It skips a digit whose places
+    /// have not changed since.
     narrowed: [[u32; 9]; 3],
     /// For each band, the cells whose digit is not known yet.
     open: [u32; 3],
@@ -140,13 +154,15 @@ struct Grid {
 
 impl Grid {
     fn new(clues: &[u8; 81]) -> Self {
-        // The entry 0 gathers the empty cells, so that this loop needs no branch.
+        // `given` has the cells of each band by their clue. The entry 0 gathers the empty cells, so that
+        // the loop needs no branch, and 16 entries with `% 16` spare it a check of the index.
         let mut given = [[0u32; 16]; 3];
         for (given, clues) in given.iter_mut().zip(clues.chunks_exact(27)) {
             for (bit, &clue) in clues.iter().enumerate() {
                 given[usize::from(clue) % 16] |= 1 << bit;
             }
         }
+        // A digit may stand on its own clues, and on the empty cells of the rows that lack it.
         let places = given.map(|given| {
             std::array::from_fn(|digit| {
                 let own = given[digit + 1];
@@ -158,13 +174,15 @@ impl Grid {
         Self { places, narrowed: [[u32::MAX; 9]; 3], open: given.map(|given| given[0]) }
     }
 
-    /// Leaves a digit no other cell in the row of `cell`. Narrowing then draws the consequences.
+    /// Puts a digit on `cell`, by taking the rest of that row from its places. The next
+    /// [`narrow_band`](Self::narrow_band) clears its column and its box, and takes the cell from the other
+    /// digits.
     fn place(&mut self, band: usize, digit: usize, cell: u32) {
         self.places[band][digit] &= cell | !(ROW << (cell.trailing_zeros() / 9 * 9));
     }
 
-    /// Draws all the conclusions that need no guess. Returns for each band the cells that have two
-    /// digits left, or `None` if the grid has no solution.
+    /// Draws all the conclusions that need no guess. Returns for each band its *pairs*, the cells
+    /// that have just two digits left, or `None` if the grid has no solution.
     fn deduce(&mut self) -> Option<[u32; 3]> {
         loop {
             while self.places != self.narrowed {
@@ -174,6 +192,7 @@ impl Grid {
             }
             let (mut pairs, mut has_placed) = ([0; 3], false);
             for (band, pairs) in pairs.iter_mut().enumerate() {
+                // These are the cells that have at least one, two and three digits left.
                 let (mut once, mut twice, mut thrice) = (0, 0, 0);
                 for places in self.places[band] {
                     thrice |= twice & places;
@@ -205,6 +224,7 @@ impl Grid {
     /// takes that cell from the other digits. Returns `None` if a digit has no pattern left.
     #[inline(always)]
     fn narrow_band<const B: usize>(&mut self) -> Option<()> {
+        // `own` has the cells that each digit is found to stand on, and `taken` those of all digits.
         let mut taken = 0;
         let mut own = [0; 9];
         for (digit, own) in own.iter_mut().enumerate() {
@@ -222,6 +242,7 @@ impl Grid {
             self.places[(B + 1) % 3][digit] &= !lone;
             self.places[(B + 2) % 3][digit] &= !lone;
             (self.places[B][digit], self.narrowed[B][digit]) = (places, places);
+            // Where a certain triad meets a lone column, the digit has just one cell.
             *own = places & patterns.certain & lone;
             taken |= *own;
         }
@@ -238,7 +259,8 @@ impl Grid {
         each.map(|(digit, places)| u32::from(places & cell != 0) << digit).sum()
     }
 
-    /// A digit for a cell that has few left, unless the grid is full.
+    /// Chooses a cell with as few digits left as possible, and the lowest of those digits. Returns `None`
+    /// if the grid is full.
     fn guess(&self, pairs: [u32; 3]) -> Option<Guess> {
         let with_pairs = (0..3).filter(|&band| pairs[band] != 0);
         // A guess has most consequences in the band that has most pairs.
@@ -262,13 +284,4 @@ impl Grid {
         }
         digits
     }
-}
-
-/// The positions of a word's set bits, from the lowest.
-fn bits(mut word: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
 }

@@ -1,4 +1,9 @@
 //! Saves the sound records of damaged journals in a new one.
+//!
+//! A journal is a header, which says what is counted, and a *record* for each finished block of that count.
+//! A record is *sound* if its fields can be read and its checksum matches. That checksum starts from a
+//! *seed* that is made from the header, so a record is sound only for its own count. A repair therefore
+//! settles on a header first, and then keeps whatever is sound under it, wherever in the files it stands.
 
 mod header;
 
@@ -18,15 +23,16 @@ use super::read::{Reader, io_error};
 use super::{Error, Place};
 use crate::plan::{Numbering, Plan};
 
-/// No record is longer than this.
+/// No record has more bytes than this.
 const MAX_RECORD: usize = 256;
 
-/// A line that a [`Repair`] has not kept whole, or the header of another count, which stands for
-/// all records under it. It prints as `file:line: reason`.
+/// A line that a [`Repair`] has left out, wholly or in part. It prints as `file:line: reason`.
+///
+/// If a file goes on with another count, only that count's header is reported, and not each of its records.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LeftOut {
-    /// The line.
+    /// The file and the number of the line.
     pub place: Place,
     /// What is wrong with it.
     pub reason: Damage,
@@ -38,7 +44,7 @@ impl fmt::Display for LeftOut {
     }
 }
 
-/// All that is sound in some journals of one count. The files are only read.
+/// The records that can be saved from some journals of one count. Those files are never changed.
 ///
 /// ```
 /// use queenside_board::Problem;
@@ -57,7 +63,8 @@ impl fmt::Display for LeftOut {
 #[derive(Debug)]
 pub struct Repair {
     header: Header,
-    /// For each block, its records with different subtotals. It is kept only if there is just one.
+    /// For each block, one record for each subtotal that the files give it. Once all files are read, the
+    /// blocks with several are dropped, since nothing tells which subtotal is right.
     records: BTreeMap<usize, Vec<Found>>,
     left_out: Vec<LeftOut>,
 }
@@ -77,13 +84,14 @@ struct Source<'a> {
 }
 
 impl Repair {
-    /// Reads the files. A damaged header is taken from another file, or proved by the records. If
-    /// the files hold several counts, the records of the first are kept, or those of `numbering`.
+    /// Reads the files. If a header is damaged, that of another file is used, or else one is rebuilt that
+    /// fits the checksums. If the files hold counts in several numberings, the records in `numbering` are
+    /// kept, and without it those of the first count.
     ///
     /// # Errors
     ///
     /// If a file cannot be read, two are of different problems, one has a newer format, no header
-    /// can be proved, or no record has the `numbering`.
+    /// can be found or rebuilt, or no record has the `numbering`.
     pub fn read(
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
         numbering: Option<Numbering>,
@@ -96,13 +104,7 @@ impl Repair {
         if let Some(numbering) = numbering.filter(|_| repair.records.is_empty()) {
             return Err(Error::NoRecordsOf(numbering));
         }
-        for (&block, rivals) in repair.records.iter().filter(|(_, rivals)| rivals.len() > 1) {
-            repair.left_out.extend(rivals.iter().map(|Found { record, place, .. }| LeftOut {
-                place: place.clone(),
-                reason: Damage::Contradicted { block, subtotal: record.subtotal },
-            }));
-        }
-        repair.records.retain(|_, rivals| rivals.len() == 1);
+        repair.drop_contradictions();
         Ok(repair)
     }
 
@@ -125,7 +127,7 @@ impl Repair {
     ///
     /// # Errors
     ///
-    /// If the file exists already, or cannot be written. None is left half written.
+    /// If the file exists already, or cannot be written. A file that was written in part is removed.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let (path, seed) = (path.as_ref(), self.header.seed());
         let mut out = BufWriter::new(File::create_new(path).map_err(io_error(path))?);
@@ -137,16 +139,32 @@ impl Repair {
         written.inspect_err(|_| drop(std::fs::remove_file(path))).map_err(io_error(path))
     }
 
+    /// Keeps the sound records of a file, and notes the lines that are left out.
     fn add_file(&mut self, file: &Source) {
+        // Journals may have been joined with `cat`, so any line can end in the header of another count.
+        // The records below such a header fail their checksums, but are not reported as damaged.
         let (seed, mut is_other_count) = (self.header.seed(), false);
         for (line, text) in (1..).zip(lines(&file.bytes)) {
             let place = Place { path: file.path.into(), line };
-            let damage = self.add_line(text, seed, &place).filter(|_| !is_other_count);
-            let difference = Header::at_end_of(text).map(|next| self.header.difference(&next));
-            is_other_count = difference.map_or(is_other_count, |difference| difference.is_some());
-            let reason = difference.flatten().or(damage);
+            let mut reason = self.add_line(text, seed, &place).filter(|_| !is_other_count);
+            if let Some(header) = Header::at_end_of(text) {
+                let difference = self.header.difference(&header);
+                is_other_count = difference.is_some();
+                reason = difference.or(reason);
+            }
             self.left_out.extend(reason.map(|reason| LeftOut { place, reason }));
         }
+    }
+
+    /// Leaves out all records of each block that has several subtotals.
+    fn drop_contradictions(&mut self) {
+        for (&block, rivals) in self.records.iter().filter(|(_, rivals)| rivals.len() > 1) {
+            self.left_out.extend(rivals.iter().map(|Found { record, place, .. }| LeftOut {
+                place: place.clone(),
+                reason: Damage::Contradicted { block, subtotal: record.subtotal },
+            }));
+        }
+        self.records.retain(|_, rivals| rivals.len() == 1);
     }
 
     /// Keeps the sound records of a line, and says what is wrong with the rest of it.
@@ -154,7 +172,7 @@ impl Repair {
         let parse = |text: &[u8]| Record::parse(text, &self.header, seed);
         let (found, damage) = match parse(line) {
             Ok(record) => (vec![record], None),
-            // Damage to a line's end joins it to its neighbours, which may be sound.
+            // If a line end was lost, several records share this line, and some may be sound.
             Err(damage) => {
                 let found = candidates(line).filter_map(|text| parse(text.as_bytes()).ok());
                 (found.collect(), Some(damage))
@@ -191,14 +209,15 @@ fn header_to_keep(files: &[Source], numbering: Option<Numbering>) -> Result<Head
         Some(numbering) if !numbering.suits(&first.open) => {
             return Err(Error::NoRecordsOf(numbering));
         }
-        // The header with this numbering may be the damaged one, so it is made anew.
+        // The files may have no readable header with this numbering, so one is made from the problem.
         Some(numbering) if numbering != first.numbering => {
             Header::of(&Plan::new(first.open, numbering))
         }
         _ => first,
     };
-    let sisters = by_file.iter().flatten().filter(|other| kept.difference(other).is_none());
-    let shard = match sisters.map(|sister| sister.shard).unique().at_most_one() {
+    // The new journal is that of a shard only if all headers of this count name the same shard.
+    let of_this_count = by_file.iter().flatten().filter(|other| kept.difference(other).is_none());
+    let shard = match of_this_count.map(|header| header.shard).unique().at_most_one() {
         Ok(only) => only.unwrap_or(kept.shard),
         Err(_) => None,
     };
@@ -206,7 +225,7 @@ fn header_to_keep(files: &[Source], numbering: Option<Numbering>) -> Result<Head
 }
 
 fn read_file(path: &Path) -> Result<Source<'_>, Error> {
-    // A device might never end.
+    // Only a plain file is read, since a device or a pipe might never end.
     if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Err(Error::NoJournal(path.into()));
     }
@@ -231,8 +250,8 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
-/// The stretches of a line that have the shape of a record: a digit, six spaces among what follows,
-/// and eight hexadecimal digits after the last.
+/// The stretches of a line that may be records. A record has seven fields with a space between each two.
+/// It starts with a digit of its block's number, and ends in a checksum of eight hexadecimal digits.
 fn candidates(line: &[u8]) -> impl Iterator<Item = &str> {
     (0..line.len()).filter(|&start| line[start].is_ascii_digit()).filter_map(|start| {
         let text = &line[start..line.len().min(start + MAX_RECORD)];

@@ -1,8 +1,10 @@
-//! Counts the solutions with given white rows, under any weights, in any amount of memory.
+//! Counts a part of the colour split within a limit on memory. The part is a [`RowSum`]: the solutions
+//! whose white queens stand on given rows. `docs/counting.md` defines teams, lists, slots and factors.
 //!
-//! Both kernels are linear in either team. So a large team is [cut](super::cut), and only a few lists and
-//! one piece of the tree exist at a time. Nothing is kept from one sum to the next, which is slow for
-//! small teams. It serves large boards, tight limits on memory, and audits.
+//! If a team's placements are shared out among *pieces*, what either kernel finds for the pieces adds up
+//! to what it finds for the whole team. So a large team is [cut](super::cut), and only a few lists and one
+//! piece of the tree exist at a time. Nothing is kept from one sum to the next, which is slow for small
+//! teams. This way of counting therefore serves only large boards, tight limits on memory, and audits.
 //!
 //! ```text
 //! for each group of lists whose factors fit in memory:
@@ -36,26 +38,47 @@ use super::tree::{Tree, leaf_rows};
 use crate::plan::halves::{Colour, Half, Lines, Set, white_can_have};
 use crate::plan::necklaces::all_lines;
 
-/// The factors get one part in this many of the budget.
+/// The tallies and factors of a [`Group`] may take the memory divided by this. The lists and the tree
+/// have the rest.
 const PARTS_OF_BUDGET: u64 = 4;
 
-/// Σ weight(C) · White(R, C) · Black(the other rows, the other columns), over all columns C and some
-/// rows R.
+/// The sum of weight(C) · White(R, C) · Black(the other rows, the other columns), over every set C of
+/// white's columns and some sets R of its rows. White and Black are the tallies of the two colours.
 pub(crate) struct RowSum<'a> {
     open: &'a OpenCells,
-    /// The sets R. If there are several, their heavier colours have the same tallies.
+    /// The sets R. The heavier colour must have the same tallies for all of them, since it is counted
+    /// only for the first.
     white_rows: Vec<Lines>,
-    /// The weight of white's even and odd columns. It is below 2¹⁶.
+    /// Gives weight(C) from the even and the odd columns of C. A weight must be below 2¹⁶, so that its
+    /// product with a tally fits a factor.
     weight: Box<dyn Fn([Set; 2]) -> u32 + Send + Sync + 'a>,
     /// The parity of the columns that make the lists. The others make the trees.
     list_parity: usize,
 }
 
-/// One of white's sets of columns, with the moment of the heavier colour's.
+/// A way to share the columns of one parity between the colours. It stands for a list or for a slot, and
+/// one of each make a set C.
 #[derive(Clone, Copy)]
 struct Columns {
     white: Set,
+    /// The [moment](super::moment) of the columns that the heavier colour gets.
     moment: i32,
+}
+
+/// Which of a colour's two teams is meant: the one in the lists, or the one in the tree.
+#[derive(Clone, Copy)]
+enum Side {
+    Lists,
+    Tree,
+}
+
+/// The lighter colour's share of a [`Group`].
+struct Factors {
+    /// The factors of each batch of lists, slot by slot.
+    by_batch: Vec<Vec<BatchFactors>>,
+    /// The weighted solutions of the lists and slots whose tallies outgrew the light kernel. They are
+    /// counted by the plain method, and their factors are 0.
+    counted_plainly: u128,
 }
 
 impl<'a> RowSum<'a> {
@@ -67,52 +90,69 @@ impl<'a> RowSum<'a> {
         Self { open, white_rows: vec![white_rows], weight: Box::new(weight), list_parity: 0 }
     }
 
-    /// The sum, in about this many bytes.
+    /// Works out the sum, and takes about `bytes` of memory for it.
     pub(super) fn count(
         &self,
         bytes: u64,
         tools: &mut Tools,
         control: &Control,
     ) -> Result<u128, Cancelled> {
-        let [mut lists, mut slots] = [self.list_parity, 1 - self.list_parity].map(|p| self.sets(p));
-        let needed = needed_moment(self.rows(self.colours()[1], self.white_rows[0]));
-        let counts = |list: &Columns, slot: &Columns| {
+        let [mut lists, mut slots] = [Side::Lists, Side::Tree].map(|side| self.column_sets(side));
+        let needed = needed_moment(self.rows(self.heavier(), self.white_rows[0]));
+        let may_contribute = |list: &Columns, slot: &Columns| {
             list.moment + slot.moment >= needed && self.weight_of(list, slot) > 0
         };
-        lists.retain(|list| !control.is_cancelled() && slots.iter().any(|slot| counts(list, slot)));
-        slots.retain(|slot| !control.is_cancelled() && lists.iter().any(|list| counts(list, slot)));
+        // These two passes try every pair, which is slow on a large board, so they heed a cancellation.
+        lists.retain(|list| {
+            !control.is_cancelled() && slots.iter().any(|slot| may_contribute(list, slot))
+        });
+        slots.retain(|slot| {
+            !control.is_cancelled() && lists.iter().any(|list| may_contribute(list, slot))
+        });
         control.check()?;
 
         let batch_bytes = slots.len().max(1) * (size_of::<Tallies>() + size_of::<BatchFactors>());
         let batches = (bytes / PARTS_OF_BUDGET / batch_bytes as u64).clamp(1, 1 << 16) as usize;
         let mut sum = 0;
         for lists in lists.chunks(batches * tools.lanes) {
-            let end_for = |batch: &[Columns]| {
-                let is_counted = |slot| batch.iter().any(|list| counts(list, slot));
-                slots.iter().rposition(is_counted).map_or(0, |last| last + 1)
+            let slots_needed_by = |batch: &[Columns]| {
+                let is_needed = |slot| batch.iter().any(|list| may_contribute(list, slot));
+                slots.iter().rposition(is_needed).map_or(0, |last| last + 1)
             };
-            let ends: Vec<usize> = lists.chunks(tools.lanes).map(end_for).collect();
-            let slots = &slots[..ends.iter().copied().max().unwrap_or(0)];
+            let slots_needed: Vec<usize> = lists.chunks(tools.lanes).map(slots_needed_by).collect();
+            let slots = &slots[..slots_needed.iter().copied().max().unwrap_or(0)];
             let group = Group {
                 sum: self,
                 lists,
                 slots,
-                ends,
+                slots_needed,
                 lanes: tools.lanes,
                 room: Room::Bytes(bytes),
                 control,
             };
-            let (factors, saturated) = group.factors(tools)?;
-            sum += saturated + group.heavy_sum(&factors, tools)?;
+            let Factors { by_batch, counted_plainly } = group.factors(tools)?;
+            sum += counted_plainly + group.heavy_sum(&by_batch, tools)?;
         }
         Ok(sum)
     }
 
-    /// The lighter colour and the heavier one.
-    fn colours(&self) -> [Colour; 2] {
-        let [white, black] = Colour::BOTH;
-        let is_white_light = 2 * (self.white_rows[0].count_ones() as usize) < self.open.size();
-        if is_white_light { [white, black] } else { [black, white] }
+    /// The colour with fewer queens. It is black if both have equally many.
+    fn lighter(&self) -> Colour {
+        let is_white = 2 * (self.white_rows[0].count_ones() as usize) < self.open.size();
+        if is_white { Colour::White } else { Colour::Black }
+    }
+
+    fn heavier(&self) -> Colour {
+        if self.lighter() == Colour::White { Colour::Black } else { Colour::White }
+    }
+
+    /// The columns on which the team of one side stands.
+    fn half(&self, side: Side) -> Half {
+        let parity = match side {
+            Side::Lists => self.list_parity,
+            Side::Tree => 1 - self.list_parity,
+        };
+        Half { size: self.open.size(), parity }
     }
 
     fn rows(&self, colour: Colour, white_rows: Lines) -> Lines {
@@ -122,14 +162,18 @@ impl<'a> RowSum<'a> {
         }
     }
 
-    /// White's possible sets of columns of one parity. The moments fall, so that the bound leaves each
-    /// list the first slots. There are none if the rows leave the colours' teams unequal numbers.
-    fn sets(&self, parity: usize) -> Vec<Columns> {
-        let (size, heavy) = (self.open.size(), self.colours()[1]);
+    /// Every way to share one side's columns between the colours. There is none if no solution has its
+    /// white queens on these rows.
+    ///
+    /// The largest moments come first. The slots that pass the moment bound with any one list are then
+    /// the first ones, and the kernels can stop after those.
+    fn column_sets(&self, side: Side) -> Vec<Columns> {
+        let (size, heavy) = (self.open.size(), self.heavier());
         if !white_can_have(self.white_rows[0], size) {
             return Vec::new();
         }
-        let half = Half { size, parity };
+        let half = self.half(side);
+        // A white cell has a row and a column of the same parity.
         let queens = (self.white_rows[0] & half.on_board(half.all())).count_ones();
         let columns = |white| Columns {
             white,
@@ -147,26 +191,26 @@ impl<'a> RowSum<'a> {
         (self.weight)(columns)
     }
 
-    /// A colour's team for the lists, and that for the tree.
+    /// A colour's two teams: first the one in the lists, and then the one in the tree.
     fn teams(&self, colour: Colour, white_rows: Lines) -> [Team; 2] {
         let rows = self.rows(colour, white_rows);
-        [self.list_parity, 1 - self.list_parity].map(|p| Team::on_board(self.open, colour, rows, p))
+        [Side::Lists, Side::Tree]
+            .map(|side| Team::on_board(self.open, colour, rows, self.half(side).parity))
     }
 
-    /// A colour's columns in a list (side 0) or in a slot (side 1).
-    fn own(&self, colour: Colour, side: usize, columns: &Columns) -> Set {
-        let half = Half { size: self.open.size(), parity: (self.list_parity + side) % 2 };
-        half.owned_by(colour, columns.white)
+    /// The columns that a colour gets in a list or in a slot.
+    fn columns_of(&self, colour: Colour, side: Side, columns: &Columns) -> Set {
+        self.half(side).owned_by(colour, columns.white)
     }
 }
 
-/// Some lists of a sum, with the slots that they need.
+/// As many of the lists of a sum as have room for their factors, with the slots that they need.
 struct Group<'a> {
     sum: &'a RowSum<'a>,
     lists: &'a [Columns],
     slots: &'a [Columns],
     /// For each batch of the lists, how many of the first slots it needs.
-    ends: Vec<usize>,
+    slots_needed: Vec<usize>,
     /// How many lists make a batch.
     lanes: usize,
     room: Room,
@@ -174,16 +218,16 @@ struct Group<'a> {
 }
 
 impl Group<'_> {
-    /// The factors by batch and slot, and the subtotal of the tallies that are too large for them.
+    /// Tallies the lighter colour for every set R, and multiplies the tallies by their weights.
     fn factors(
         &self,
         Tools { tail_filter, light, light_lists, .. }: &mut Tools,
-    ) -> Result<(Vec<Vec<BatchFactors>>, u128), Cancelled> {
+    ) -> Result<Factors, Cancelled> {
         let mut tallies: Vec<_> =
-            self.ends.iter().map(|&end| vec![Tallies::default(); end]).collect();
+            self.slots_needed.iter().map(|&end| vec![Tallies::default(); end]).collect();
         for &rows in &self.sum.white_rows {
             self.for_each_piece(
-                self.sum.colours()[0],
+                self.sum.lighter(),
                 rows,
                 |_| true,
                 &**tail_filter,
@@ -197,11 +241,11 @@ impl Group<'_> {
                 },
             )?;
         }
-        let (mut factors, mut saturated) = (Vec::new(), 0);
+        let (mut by_batch, mut counted_plainly) = (Vec::new(), 0);
         for (batch, mut tallies) in self.lists.chunks(self.lanes).zip(tallies) {
             self.control.check()?;
             for TallyPlace { slot, lane } in light.take_full(&mut tallies).places {
-                saturated += self.count_plainly(&batch[lane], &self.slots[slot])?;
+                counted_plainly += self.count_plainly(&batch[lane], &self.slots[slot])?;
             }
             let weighted = |(Tallies(tallies), slot): (Tallies, &Columns)| {
                 let mut factors = [0; MAX_LANES];
@@ -211,31 +255,34 @@ impl Group<'_> {
                 }
                 factors
             };
-            factors.push(tallies.into_iter().zip(self.slots).map(weighted).collect());
+            by_batch.push(tallies.into_iter().zip(self.slots).map(weighted).collect());
         }
-        Ok((factors, saturated))
+        Ok(Factors { by_batch, counted_plainly })
     }
 
+    /// Adds up the factors of all placements of the heavier colour. A list whose factors are all 0 is
+    /// not even built.
     fn heavy_sum(
         &self,
         factors: &[Vec<BatchFactors>],
         Tools { tail_filter, heavy, heavy_lists, .. }: &mut Tools,
     ) -> Result<u128, Cancelled> {
-        let matters =
+        let has_factor =
             |list: usize| factors[list / self.lanes].iter().any(|all| all[list % self.lanes] > 0);
-        let wanted: Vec<bool> = (0..self.lists.len()).map(matters).collect();
+        let wanted: Vec<bool> = (0..self.lists.len()).map(has_factor).collect();
         if !wanted.contains(&true) {
             return Ok(0);
         }
         let mut sum = 0;
         self.for_each_piece(
-            self.sum.colours()[1],
+            self.sum.heavier(),
             self.sum.white_rows[0],
             |list| wanted[list],
             &**tail_filter,
             heavy_lists,
             |batches, lists, team, tree| {
-                let slots = 0..self.ends[batches.clone()].iter().copied().max().unwrap_or(0);
+                let slots =
+                    0..self.slots_needed[batches.clone()].iter().copied().max().unwrap_or(0);
                 heavy.factors().start(slots.clone());
                 for (batch, factors) in factors[batches].iter().enumerate() {
                     heavy.factors().set(batch * self.lanes, slots.clone(), factors);
@@ -247,7 +294,8 @@ impl Group<'_> {
         Ok(sum)
     }
 
-    /// Visits each piece of a colour's tree with each piece of its `wanted` lists, some batches at a time.
+    /// Visits each piece of a colour's tree with each piece of its `wanted` lists, a few batches at a time.
+    /// `visit` gets the numbers of those batches in the group, their lists, and the tree with its team.
     fn for_each_piece(
         &self,
         colour: Colour,
@@ -259,7 +307,7 @@ impl Group<'_> {
     ) -> Result<(), Cancelled> {
         let ([listed, in_tree], sum) = (self.sum.teams(colour, white_rows), self.sum);
         let is_border = even_borders(self.slots.len(), sum.open.size());
-        let sets = self.slots.iter().map(|slot| sum.own(colour, 1, slot));
+        let sets = self.slots.iter().map(|slot| sum.columns_of(colour, Side::Tree, slot));
         let slots = Slots::new(sets, in_tree.columns, is_border);
         let leaf_rows = leaf_rows(&in_tree, sum.open.size());
         let at_once = self.room.lists_at_once(&listed);
@@ -272,7 +320,9 @@ impl Group<'_> {
                 builder.start(&listed);
                 for first in (0..self.lists.len()).step_by(at_once) {
                     let end = self.lists.len().min(first + at_once);
-                    let set = |at| wanted(at).then(|| sum.own(colour, 0, &self.lists[at]));
+                    let set = |at| {
+                        wanted(at).then(|| sum.columns_of(colour, Side::Lists, &self.lists[at]))
+                    };
                     let lists = builder.lists((first..end).map(set), self.control)?;
                     visit(first / self.lanes..end.div_ceil(self.lanes), &lists, &in_tree, &tree)?;
                 }
@@ -281,10 +331,14 @@ impl Group<'_> {
         Ok(())
     }
 
+    /// The weighted solutions of one list and one slot, counted without the kernels.
     fn count_plainly(&self, list: &Columns, slot: &Columns) -> Result<u128, Cancelled> {
-        let (sum, [light, heavy]) = (self.sum, self.sum.colours());
+        let (sum, light, heavy) = (self.sum, self.sum.lighter(), self.sum.heavier());
         let tally = |colour, rows| {
-            let columns = [sum.own(colour, 0, list), sum.own(colour, 1, slot)];
+            let columns = [
+                sum.columns_of(colour, Side::Lists, list),
+                sum.columns_of(colour, Side::Tree, slot),
+            ];
             plain_tally(&sum.teams(colour, rows), columns, self.control)
         };
         let lights =

@@ -1,8 +1,13 @@
-//! Reads boards in any form.
+//! Reads the boards that someone claims as solutions, in any form.
 //!
-//! Each row of the table has a [shape](Shape). Neighbouring rows are gathered in a [`Paragraph`],
-//! so that labels along a board's sides can be taken off. Each run of rows of one shape is then
-//! turned into the boards that it holds, and those leave through the [`Outlet`].
+//! Queenside's own formats are read directly, by [`OwnBoards`]. Any other text has been cut into a
+//! [table](crate::formats::read::table) of rows and cells, and takes these steps:
+//!
+//! 1. Each row gets a [`Shape`], which says what it looks like on its own.
+//! 2. Neighbouring rows are gathered in a [`Paragraph`], since the labels along a board's sides can be
+//!    recognised only in several rows together. Those labels are taken off.
+//! 3. Each *run* of rows with the same kind of shape is turned into the boards that it holds.
+//! 4. The [`Outlet`] hands those boards to the caller.
 
 mod drawing;
 mod list;
@@ -30,8 +35,13 @@ use crate::formats::read::error::ReadError;
 use crate::formats::read::table::symbols::{is_bits, is_digits, whole_number};
 use crate::formats::read::table::{Piece, Row, strip_axes, strip_index};
 
-/// A number with more digits is no column, and would soon overflow.
+/// The longest word that is taken for a board in *bare digits*, which has a digit for each row's column
+/// and nothing between them, as in `1302`.
 const MAX_DIGITS: usize = 30;
+
+/// No board that bare digits can hold has this many solutions. So this many words of digits, all
+/// different, are not boards but the columns of one large board.
+const TOO_MANY_BARE_BOARDS: usize = 4000;
 
 pub(super) struct Boards<'a> {
     context: Context<'a>,
@@ -40,16 +50,19 @@ pub(super) struct Boards<'a> {
     /// The board that is being read with one queen in each row of the table.
     list: Option<List>,
     outlet: Outlet<'a>,
-    /// The error for the first text that was passed over. It counts if there is no board at all.
-    first_title: Option<ReadError>,
+    /// The error for the first row that was passed over as a title. It is reported only if the text turns
+    /// out to hold no board.
+    title_error: Option<ReadError>,
     /// Whether the rows are the tags and moves that follow a position in a game of chess.
     is_in_game: bool,
 }
 
 impl Reader for Boards<'_> {
     fn read_own(&mut self, input: &mut Input) -> Result<bool, Stop> {
-        let (line, may_be_drawn) = (input.line(), self.paragraph.is_closed());
-        let Some(board) = self.own.next(input, may_be_drawn, !self.outlet.has_notation()) else {
+        let line = input.line();
+        let (may_be_drawn, may_be_listed) =
+            (self.paragraph.is_closed(), !self.outlet.has_notation());
+        let Some(board) = self.own.next(input, may_be_drawn, may_be_listed) else {
             return Ok(false);
         };
         self.end_paragraph()?;
@@ -68,14 +81,9 @@ impl Reader for Boards<'_> {
         let shape = shape_of(&row, self.context);
         let is_position = notation::is_fen_tag(&row);
         self.is_in_game |= is_position;
-        if shape == Shape::Title || self.is_in_game && !is_position && notation::is_of_game(&row) {
-            let is_empty_list = row.cells.is_empty() && row.depth > 0;
-            if !is_empty_list {
-                self.outlet.forms.pass_over(&row);
-                let expected = "a board such as `.Q..`, columns such as `1 3 0 2`, or JSON";
-                let error = || ReadError::unexpected(row.line, row.text.trim(), expected);
-                self.first_title.get_or_insert_with(error);
-            }
+        let is_tag_or_move = self.is_in_game && !is_position && notation::is_of_game(&row);
+        if shape == Shape::Title || is_tag_or_move {
+            self.pass_over(&row);
             return self.end_paragraph();
         }
         if self.paragraph.ends_before(&row, &shape, self.context) {
@@ -86,12 +94,13 @@ impl Reader for Boards<'_> {
     }
 
     fn break_off(&mut self) -> Result<(), Stop> {
+        // The unreadable text may have cut a board short, and that board must not be called wrong.
         if self.paragraph.may_go_on() { Ok(()) } else { self.end_paragraph() }
     }
 
     fn finish(mut self) -> Result<(), Stop> {
         self.end_paragraph()?;
-        match (self.outlet.finish()?, self.first_title) {
+        match (self.outlet.finish()?, self.title_error) {
             (0, Some(error)) => Err(error.into()),
             _ => Ok(()),
         }
@@ -111,8 +120,19 @@ impl<'a> Boards<'a> {
             paragraph: Paragraph::default(),
             list: None,
             outlet: Outlet::new(context, MiniZincMarks::ahead_in(input), forms, visit),
-            first_title: None,
+            title_error: None,
             is_in_game: false,
+        }
+    }
+
+    /// Notes a row that holds no board, so that the user can be told of it.
+    fn pass_over(&mut self, row: &Row) {
+        let is_empty_list = row.cells.is_empty() && row.depth > 0;
+        if !is_empty_list {
+            self.outlet.forms.pass_over(row);
+            let expected = "a board such as `.Q..`, columns such as `1 3 0 2`, or JSON";
+            let error = || ReadError::unexpected(row.line, row.text.trim(), expected);
+            self.title_error.get_or_insert_with(error);
         }
     }
 
@@ -135,7 +155,8 @@ impl<'a> Boards<'a> {
         if held.is_empty() {
             return Ok(());
         }
-        // After an error, the rows that follow must not be judged.
+        // The rows that are still held are put back only if these can be read. After an error,
+        // `break_off` would otherwise judge boards that come later in the file than the error.
         let later_rows = std::mem::take(&mut self.paragraph);
         let is_drawing = held.len() > 1 && held.iter().all(|row| row.shape == Shape::Drawn);
         let mut rows: Vec<Row> =
@@ -151,7 +172,8 @@ impl<'a> Boards<'a> {
         while let Some(shapes) = runs.next() {
             let run: Vec<Row> = rows.by_ref().take(shapes.len()).collect();
             if shapes[0].is_part() && matches!(runs.peek(), Some([Shape::Unknown, ..])) {
-                // A board that goes on with a slip in a row is unreadable, and not too short.
+                // The next row is most likely a part of this board with a typing error. The user is told
+                // of that row, and not that the board before it is too short.
                 return Err(complaint(&rows.as_slice()[0]).into());
             }
             self.read_run(shapes, run)?;
@@ -168,7 +190,8 @@ impl<'a> Boards<'a> {
         if shapes[0].is_part() {
             rows.iter().try_for_each(Row::check_fields)?;
         }
-        // One row of 0 and 1 on its own is a list of columns, unless it is a flattened board.
+        // One row of 0 and 1 on its own is a list of columns, unless it has as many cells as a whole
+        // board whose rows were written end to end.
         let is_list =
             |row: &Row| row.numbers().is_some() && drawing::flat_side(row.cells.len()).is_none();
         match (&shapes[0], &rows[..]) {
@@ -217,35 +240,39 @@ impl<'a> Boards<'a> {
     /// Reads rows that each hold a single word of digits. Such a word is a column, a row of a
     /// drawing in 0 and 1, or a whole board in bare digits.
     fn read_numbers(&mut self, mut rows: Vec<Row>) -> Result<(), Stop> {
+        // In the middle of a list, every word is one more column of its board.
         if self.list.is_none() {
-            // A size line may stand above words of that length, as `4` does above `0100`.
-            if let [first, rest @ ..] = &rows[..]
-                && let Some(length) =
-                    rest.iter().map(|row| row.cells[0].len()).all_equal_value().ok()
-                && length >= *BARE_DIGITS.start()
-                && whole_number(first.cells[0]) == Some(length as i128)
-            {
-                self.outlet.forms.meet_size_line(rows.remove(0).line, &[length as i128]);
-            }
+            self.take_off_size_line(&mut rows);
             let words = || rows.iter().map(|row| row.cells[0]);
             let first_column = self.context.first_number();
-            // These are boards of size 1, as `list 1` writes them.
+            // If every word is the first column, each is a board of size 1, as `queens list 1` writes it.
             if words().all(|word| word.len() == 1 && whole_number(word) == Some(first_column)) {
                 return rows.iter().try_for_each(|row| self.read_row(&Shape::Columns, row));
             }
-            // One board in single columns would have a number of one digit among them.
+            // Words such as `10` and `11` could be columns, but the columns of a board would include a
+            // number of one digit.
             if rows.len() > 1 && words().all(|word| word.len() > 1 && is_bits(word)) {
                 return self.read_drawing(rows);
             }
-            // No size that bare digits can hold has thousands of different solutions, so those are
-            // the start of one large board.
             let is_board = |word: &str| {
                 is_digits(word) && (*BARE_DIGITS.start()..=MAX_DIGITS).contains(&word.len())
             };
-            if words().all(is_board) && (rows.len() < 4000 || !words().all_unique()) {
+            if words().all(is_board) && (rows.len() < TOO_MANY_BARE_BOARDS || !words().all_unique())
+            {
                 return rows.iter().try_for_each(|row| self.read_row(&Shape::Digits, row));
             }
         }
         rows.iter().try_for_each(|row| self.read_row(&Shape::Number, row))
+    }
+
+    /// Removes the first row if it only gives the length of the words below it, as `4` does above `0100`.
+    fn take_off_size_line(&mut self, rows: &mut Vec<Row>) {
+        if let [first, rest @ ..] = &rows[..]
+            && let Some(length) = rest.iter().map(|row| row.cells[0].len()).all_equal_value().ok()
+            && length >= *BARE_DIGITS.start()
+            && whole_number(first.cells[0]) == Some(length as i128)
+        {
+            self.outlet.forms.meet_size_line(rows.remove(0).line, &[length as i128]);
+        }
     }
 }
