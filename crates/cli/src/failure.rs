@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use queenside::cover::text::printable;
 use queenside::split::Repair;
@@ -108,20 +108,32 @@ fn damage(path: &Path) -> Option<String> {
     ))
 }
 
-/// Quotes a path so that a POSIX shell takes it as one word.
+/// Quotes a path so that the system's shell takes it as one word.
 pub fn quoted(path: &Path) -> String {
     let word = path.display().to_string();
-    let is_plain =
-        word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-./".contains(symbol));
-    if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    let is_plain = |symbol: char| {
+        symbol.is_ascii_alphanumeric() || "_-.:".contains(symbol) || is_separator(symbol)
+    };
+    if word.chars().all(is_plain) {
+        word
+    } else if cfg!(windows) {
+        // Both cmd.exe and PowerShell know double quotes, and no name on Windows holds one.
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }
 
 /// This is for errors of standard output alone. Errors of other files name the file themselves.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::error(format_args!("cannot write to standard output: {error}")),
+        // Windows has a code of its own for a named pipe whose reader has hung up.
+        const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+        let has_hung_up = cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED);
+        if error.kind() == io::ErrorKind::BrokenPipe || has_hung_up {
+            Failure::ClosedPipe
+        } else {
+            Failure::error(format_args!("cannot write to standard output: {error}"))
         }
     }
 }

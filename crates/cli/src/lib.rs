@@ -14,6 +14,8 @@ mod problem;
 mod progress;
 mod stream;
 mod watch;
+#[cfg(windows)]
+mod wildcards;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -50,7 +52,7 @@ Exit status:
 /// Place n queens on an n×n board so that no two share a row, a column or a diagonal.
 /// Rows and columns count from 0.
 #[derive(Debug, Parser)]
-#[command(name = "queens", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "queens", bin_name = "queens", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Queens {
     #[command(subcommand)]
     command: Command,
@@ -79,6 +81,11 @@ enum Command {
 
 /// Runs the command and returns its exit status. It takes over the signals, and may exit itself.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    #[cfg(windows)]
+    let arguments = match wildcards::expand(arguments) {
+        Ok(expanded) => expanded,
+        Err(failure) => return failure.report(),
+    };
     let matches = help::grouped(Queens::command()).get_matches_from(arguments);
     let command = Queens::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     watch::handle_signals();

@@ -28,8 +28,21 @@ const BAR_STEPS: u64 = 1000;
 /// There is one terminal, and the Ctrl-C handler must be able to clear it.
 static BAR: LazyLock<ProgressBar> = LazyLock::new(|| {
     let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("the template is valid");
-    ProgressBar::new(BAR_STEPS).with_style(style)
+    let bar = ProgressBar::new(BAR_STEPS).with_style(style);
+    // A bar that is made after this would clear its line with escape codes, which Wine does not obey.
+    #[cfg(windows)]
+    keep_cursor_on_full_line();
+    bar
 });
+
+/// In its older mode, a console moves on to the next line as soon as one is full. The bar fills its
+/// line, so each update would stay on the screen.
+#[cfg(windows)]
+fn keep_cursor_on_full_line() {
+    if let Ok(mut console) = winapi_util::console::Console::stderr() {
+        let _ = console.set_virtual_terminal_processing(true);
+    }
+}
 
 /// Removes the bar for good.
 pub fn hide() {

@@ -55,7 +55,7 @@ fn writes_to_file() -> bool {
     fstat(io::stdout()).is_ok_and(|stat| FileType::from_raw_mode(stat.st_mode).is_file())
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn writes_to_file() -> bool {
-    false
+    winapi_util::file::typ(winapi_util::HandleRef::stdout()).is_ok_and(|kind| kind.is_disk())
 }

@@ -173,7 +173,6 @@ fn senseless_calls_are_refused() {
         ("count 9 --journal no/q --numbering necklaces", "of even size"),
         ("count 8 --journal no/q --numbering necklaces --place 0,0", "for an empty board"),
         ("estimate 9 --numbering necklaces", "of even size"),
-        ("count 8 --journal /dev/null", "not a journal"),
         ("count 8 --journal no/such/folder", "no/such/folder: "),
         ("count 8 --journal no/q --shard 2/2", "such as 0/8"),
         ("count 8 --journal no/q --shard 0/2 --unique", "--unique"),
@@ -187,6 +186,11 @@ fn senseless_calls_are_refused() {
     ] {
         assert_refused(call, reason);
     }
+}
+
+#[test]
+fn a_device_is_no_journal() {
+    assert_refused("count 8 --journal /dev/null", "not a journal");
 }
 
 #[test]
@@ -241,7 +245,7 @@ fn merge_takes_joined_and_empty_files_and_sums_its_gaps_up() {
         ("365596\n", "warning: empty: the journal is empty\n")
     );
     assert_eq!(run("queens count 14 --journal all && queens merge all").stdout, "365596\n365596\n");
-    let gaps = run("queens merge out/q").stderr;
+    let gaps = run("queens merge out/q").stderr.replace('\\', "/");
     assert!(gaps.contains(" --journal out/q16-1-of-1000.journal "), "{gaps}");
     assert!(gaps.ends_with("48 more shards: 21-68\n"), "{gaps}");
 }
@@ -287,10 +291,14 @@ fn a_count_keeps_to_its_memory_or_refuses_at_once() {
     assert_eq!(shell(folder.path(), "queens count 30 --memory 0.1GiB --journal q; ls").stdout, "");
     assert_refused("count 30 --memory 100MB", "needs 456 MiB");
     assert_refused("count 8 --memory 4", "such as 4GiB");
-    if cfg!(target_os = "linux") {
-        let capped = shell(folder.path(), "ulimit -v 300000; queens solve 100000000 --seed 1");
-        assert!(capped.code == 2 && capped.stderr.contains("MiB of memory"), "{capped:?}");
-    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_address_space_bounds_the_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let capped = shell(folder.path(), "ulimit -v 300000; queens solve 100000000 --seed 1");
+    assert!(capped.code == 2 && capped.stderr.contains("MiB of memory"), "{capped:?}");
 }
 
 #[test]

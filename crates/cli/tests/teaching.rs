@@ -93,10 +93,10 @@ fn svg_boards_and_sheets() {
     assert_eq!(classes("8 --unique --place 0,0"), ["class of 2"; 2]);
 }
 
-/// The records of the page that a shell script prints, which must be small enough to mail.
-fn records(script: &str) -> Value {
-    let page = support::shell(tempfile::tempdir().unwrap().path(), script).stdout;
-    assert!(page.len() < 5_000_000 && page.ends_with("</html>\n"), "{script}: {}", page.len());
+/// The records of the page that a call prints, which must be small enough to mail.
+fn records(arguments: &str, input: &str) -> Value {
+    let page = support::run_with_input(arguments, input).stdout;
+    assert!(page.len() < 5_000_000 && page.ends_with("</html>\n"), "{arguments}: {}", page.len());
     for outside in ["http:", "https:", "src=", "\nimport "] {
         assert!(!page.contains(outside), "{outside}");
     }
@@ -106,27 +106,28 @@ fn records(script: &str) -> Value {
 
 #[test]
 fn a_page_stays_under_five_megabytes_and_says_where_it_is_cut() {
-    let cuts = |script: &str| {
-        let runs = records(script)["scenes"].as_array().unwrap().last().unwrap()["runs"].clone();
+    let cuts = |arguments: &str, input: &str| {
+        let runs =
+            records(arguments, input)["scenes"].as_array().unwrap().last().unwrap()["runs"].clone();
         runs.as_array()
             .unwrap()
             .iter()
             .map(|run| run["isCut"].as_bool().unwrap())
             .collect::<Vec<_>>()
     };
-    assert_eq!(cuts("queens explore 10 -o -")[..3], [false; 3]);
-    assert_eq!(cuts("queens explore 8 -o -"), [false; 7]);
-    assert_eq!(cuts("queens explore 8 --cube -o -"), [true; 2]);
-    assert_eq!(cuts("queens explore 4 --limit 5 -o -"), [true; 7]);
+    assert_eq!(cuts("explore 10 -o -", "")[..3], [false; 3]);
+    assert_eq!(cuts("explore 8 -o -", ""), [false; 7]);
+    assert_eq!(cuts("explore 8 --cube -o -", ""), [true; 2]);
+    assert_eq!(cuts("explore 4 --limit 5 -o -", ""), [true; 7]);
     // Each bracket of these names takes six bytes of a page.
-    let names = "awk 'BEGIN { for (i = 0; i < 2000; i++) n = n \"<\"; print n \"a\", n \"b\"; \
-                 for (i = 0; i < 300; i++) print n \"a\\n\" n \"b\" }'";
-    assert_eq!(cuts(&format!("{names} | queens explore - -o -")), [true]);
+    let name = "<".repeat(2000);
+    let cover = format!("{name}a {name}b\n") + &format!("{name}a\n{name}b\n").repeat(300);
+    assert_eq!(cuts("explore - -o -", &cover), [true]);
 }
 
 #[test]
 fn the_tour_has_every_kind_and_method() {
-    let scenes = records("queens explore -o -")["scenes"].as_array().unwrap().clone();
+    let scenes = records("explore -o -", "")["scenes"].as_array().unwrap().clone();
     for kind in ["board", "regions", "cube", "sudoku", "graph", "puzzle"] {
         assert!(scenes.iter().any(|scene| scene["stage"]["kind"] == kind), "{kind}");
     }

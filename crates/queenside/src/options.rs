@@ -57,8 +57,9 @@ pub struct Options {
 }
 
 impl Options {
-    /// The bytes that this process may still take, within the limits of its container. They are known
-    /// on Linux only, and make a good value for [`Control::with_memory_limit`].
+    /// The bytes that this process may still take, which make a good value for
+    /// [`Control::with_memory_limit`]. On Linux they keep to the limits of its container. They are
+    /// unknown in a browser.
     pub fn available_memory() -> Option<u64> {
         crate::memory::available()
     }

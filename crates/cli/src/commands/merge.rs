@@ -138,24 +138,21 @@ fn describe_gaps(merged: &Merged, problem: &Problem, sister: &Path) -> String {
     let numbering = merged.numbering();
     let (shown, others) = gaps.split_at(gaps.len().min(SHOWN_GAPS));
     for gap in shown {
-        let (shard, journal, blocks) = (gap.shard, &gap.journal, &gap.blocks);
+        let (shard, journal) = (gap.shard, &gap.journal);
         let size = problem.size();
         let (index, count) = shard.map_or((0, 1), |shard| (shard.index(), shard.count()));
         let new_name = || sister.with_file_name(format!("q{size}-{index}-of-{count}.journal"));
         let file = journal.clone().unwrap_or_else(new_name);
         let shard = shard.map(|shard| format!(" --shard {shard}")).unwrap_or_default();
-        let shown: String =
-            blocks.iter().take(SHOWN_BLOCKS).map(|block| format!(" {block}")).collect();
-        let more = if blocks.len() > SHOWN_BLOCKS {
-            format!(" and {} more", blocks.len() - SHOWN_BLOCKS)
-        } else {
-            String::new()
-        };
         let _ = write!(
             text,
-            "\nqueens count {size}{cells} --journal {}{shard} --numbering {numbering}  # blocks{shown}{more}",
+            "\nqueens count {size}{cells} --journal {}{shard} --numbering {numbering}",
             quoted(&file)
         );
+        // cmd.exe would pass a comment on as arguments.
+        if !cfg!(windows) {
+            let _ = write!(text, "  # blocks {}", first_blocks(&gap.blocks));
+        }
     }
     if !others.is_empty() {
         let shards: Vec<usize> = others.iter().filter_map(|gap| Some(gap.shard?.index())).collect();
@@ -163,6 +160,13 @@ fn describe_gaps(merged: &Merged, problem: &Problem, sister: &Path) -> String {
             write!(text, "\n# and likewise for {} more shards: {}", others.len(), runs(&shards));
     }
     text
+}
+
+/// The numbers of the first few blocks, and how many follow them.
+fn first_blocks(blocks: &[usize]) -> String {
+    let (shown, others) = blocks.split_at(blocks.len().min(SHOWN_BLOCKS));
+    let named = shown.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+    if others.is_empty() { named } else { format!("{named} and {} more", others.len()) }
 }
 
 /// The shards' numbers as Slurm's `--array` takes them, such as `3,5-9`.

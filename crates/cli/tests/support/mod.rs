@@ -3,6 +3,7 @@
 
 pub mod cases;
 
+use std::env;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -17,8 +18,10 @@ pub struct Outcome {
 /// `queens` with these arguments, split at spaces, and all three streams piped.
 ///
 /// This is the standard library's `Command`, since the tests of signals and pipes need the child.
+/// `QUEENSIDE_TEST_COMMAND` may name another program, such as one that starts `queens.exe` in Wine.
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(assert_cmd::cargo::cargo_bin!("queens"));
+    let built = || assert_cmd::cargo::cargo_bin!("queens").into();
+    let mut command = Command::new(env::var_os("QUEENSIDE_TEST_COMMAND").unwrap_or_else(built));
     command.args(arguments.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

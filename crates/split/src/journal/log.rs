@@ -10,7 +10,7 @@ use queenside_search::clock::Instant;
 use super::Error;
 use super::format::Header;
 use super::ledger::Ledger;
-use super::read::{Reader, io_error};
+use super::read::{Reader, io_error, refuse_special_file};
 
 /// How long records may wait to be synced. A power cut loses at most about twice this much work.
 pub(super) const SYNC_INTERVAL: Duration = Duration::from_secs(1);
@@ -37,10 +37,7 @@ impl Log {
         subtotals: &mut [Option<u128>],
         locks: bool,
     ) -> Result<(Self, Duration), Error> {
-        // A pipe or a device would block, or swallow the records.
-        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-            return Err(Error::NoJournal(path.into()));
-        }
+        refuse_special_file(path)?;
         let file = open_alone(path, locks)?;
         let mut reader = Reader::new(path, &file);
         if let Some(found) = reader.header()? {
@@ -124,15 +121,17 @@ fn open_alone(path: &Path, locks: bool) -> Result<File, Error> {
 
 /// A lock on Windows would keep readers out too, so the file is shared with readers alone instead.
 #[cfg(windows)]
-fn open_alone(path: &Path, _locks: bool) -> Result<File, Error> {
+fn open_alone(path: &Path, locks: bool) -> Result<File, Error> {
     use std::os::windows::fs::OpenOptionsExt;
 
     const FILE_SHARE_READ: u32 = 1;
     const ERROR_SHARING_VIOLATION: i32 = 32;
-    for_appending().share_mode(FILE_SHARE_READ).open(path).map_err(|error| {
-        match error.raw_os_error() {
-            Some(ERROR_SHARING_VIOLATION) => Error::InUse(path.into()),
-            _ => io_error(path)(error),
-        }
+    let mut options = for_appending();
+    if locks {
+        options.share_mode(FILE_SHARE_READ);
+    }
+    options.open(path).map_err(|error| match error.raw_os_error() {
+        Some(ERROR_SHARING_VIOLATION) => Error::InUse(path.into()),
+        _ => io_error(path)(error),
     })
 }

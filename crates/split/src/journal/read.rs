@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Component, Path, Prefix};
 use std::time::Duration;
 
 use super::damage::Damage;
@@ -145,6 +145,18 @@ impl<'a> Reader<'a> {
 fn format_of(after_magic: &[u8]) -> Option<u64> {
     let word = after_magic.split(|&byte| byte == b' ').next()?;
     str::from_utf8(word).ok()?.parse().ok()
+}
+
+/// Refuses a folder, a pipe or a device, which might block, never end, or swallow the records.
+pub(super) fn refuse_special_file(path: &Path) -> Result<(), Error> {
+    // Windows has no metadata for devices such as NUL and CON, but their full paths begin with `\\.\`.
+    let is_device = |full: &Path| match full.components().next() {
+        Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
+        _ => false,
+    };
+    let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file())
+        || std::path::absolute(path).is_ok_and(|full| is_device(&full));
+    if is_special { Err(Error::NoJournal(path.into())) } else { Ok(()) }
 }
 
 /// A function for `map_err` that adds the path to an I/O error.

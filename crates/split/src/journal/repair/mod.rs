@@ -19,7 +19,7 @@ use itertools::Itertools;
 use super::damage::Damage;
 use super::format::{Header, Record};
 use super::ledger::check_same_problem;
-use super::read::{Reader, io_error};
+use super::read::{Reader, io_error, refuse_special_file};
 use super::{Error, Place};
 use crate::plan::{Numbering, Plan};
 
@@ -225,10 +225,7 @@ fn header_to_keep(files: &[Source], numbering: Option<Numbering>) -> Result<Head
 }
 
 fn read_file(path: &Path) -> Result<Source<'_>, Error> {
-    // Only a plain file is read, since a device or a pipe might never end.
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(Error::NoJournal(path.into()));
-    }
+    refuse_special_file(path)?;
     Ok(Source { path, bytes: std::fs::read(path).map_err(io_error(path))? })
 }
 

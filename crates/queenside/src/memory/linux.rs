@@ -1,14 +1,12 @@
-//! How much memory there is, and the refusal of what needs more.
+//! The spare memory on Linux, where a container or a batch system may allow less than the machine has.
 
-#[cfg(target_os = "linux")]
 use std::path::Path;
+
+use rustix::process::{Resource, getrlimit};
 
 /// The bytes that the machine, the process's control group and its limit on address space all have to
 /// spare.
-#[cfg(target_os = "linux")]
 pub fn available() -> Option<u64> {
-    use rustix::process::{Resource, getrlimit};
-
     // Threads and the allocator reserve address space that they never fill.
     let below = |resource, used: &str| {
         let used = 1024 * number_after(used, "/proc/self/status".as_ref())?;
@@ -28,7 +26,6 @@ pub fn available() -> Option<u64> {
 /// The least that the control groups in `memberships`, and their parents, have to spare. Their
 /// folders are under `mount`, in either version of the interface. The crate sysinfo sees nested
 /// groups, such as Slurm's, only with a later Rust than ours.
-#[cfg(target_os = "linux")]
 fn in_control_groups(memberships: &str, mount: &Path) -> Option<u64> {
     let spare = |membership: &str| {
         let (controllers, group) = membership.split_once(':')?.1.split_once(":/")?;
@@ -55,19 +52,12 @@ fn in_control_groups(memberships: &str, mount: &Path) -> Option<u64> {
 }
 
 /// The number on the file's first line that begins with `label`.
-#[cfg(target_os = "linux")]
 fn number_after(label: &str, path: &Path) -> Option<u64> {
     let text = std::fs::read_to_string(path).ok()?;
     text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
 }
 
-/// The bytes that the machine has to spare. It is known on Linux only.
-#[cfg(not(target_os = "linux"))]
-pub fn available() -> Option<u64> {
-    None
-}
-
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
