@@ -100,11 +100,11 @@ impl Problem {
     }
 
     /// Whether `cell` is blocked, alone or with its line.
+    #[inline]
     pub fn is_blocked(&self, cell: Cell) -> bool {
+        let has_blocked = |line: &Line| self.blocked_lines.contains(&(*line, line.through(cell)));
         self.is_blocked_alone(cell)
-            || Line::ALL
-                .iter()
-                .any(|&line| self.blocked_lines.contains(&(line, line.through(cell))))
+            || !self.blocked_lines.is_empty() && Line::ALL.iter().any(has_blocked)
     }
 
     /// Whether this is the empty board, with no further rule.

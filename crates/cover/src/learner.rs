@@ -16,8 +16,8 @@ const MAX_LITERALS: u64 = 12_000_000;
 /// Each literal of the formula takes about this many bytes, with room for the clauses that are learnt.
 const BYTES_PER_LITERAL: u64 = 32;
 
-/// The first slice of the search ends after this many conflicts. The next ones are longer by as many
-/// again, until they reach `LONG_SLICE`, and from there they grow slowly.
+/// The first slice of the search ends after this many conflicts. Each next one is twice as
+/// long, until they reach `LONG_SLICE`, and from there they grow slowly.
 const FIRST_SLICE: u64 = 50;
 const LONG_SLICE: u64 = 500;
 
@@ -97,7 +97,7 @@ impl Learner {
     /// Searches for a slice. Each slice begins with a restart, so later ones are made a little longer.
     pub fn advance(&mut self) -> Outcome {
         self.solver.cb_mut().conflicts_left =
-            (FIRST_SLICE * (1 + self.slices)).min(LONG_SLICE * (1 + self.slices.isqrt()));
+            (FIRST_SLICE << self.slices.min(32)).min(LONG_SLICE * (1 + self.slices.isqrt()));
         let answer = self.solver.solve_limited(&[]);
         if answer == lbool::TRUE {
             let is_chosen =

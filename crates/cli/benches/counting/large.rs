@@ -25,24 +25,18 @@ pub fn print(sizes: &[usize], blocks: Option<usize>, release: Option<&Path>) -> 
     );
     for (n, usual) in SIZES.into_iter().filter(|(n, _)| sizes.is_empty() || sizes.contains(n)) {
         let (problem, control, count) = (Problem::new(n), Control::new(), blocks.unwrap_or(usual));
-        let ours = Journal::in_memory(&problem, JournalOptions::default())?;
-        let theirs = Journal::in_memory(
-            &problem,
-            JournalOptions { numbering: Some(Numbering::Shapes), ..JournalOptions::default() },
-        )?;
+        let journal = Journal::in_memory(&problem, JournalOptions::default())?;
         let [mut released, mut alone, mut after] = std::array::from_fn(|_| Guesses::default());
-        for ((block, share), their_draw) in
-            draw(&ours, count)?.into_iter().zip(draw(&theirs, count)?)
-        {
+        for (block, share) in draw(&journal, count)? {
             if let Some(release) = release {
-                released.0.push(time_of_release(release, &theirs, their_draw.0)? / their_draw.1);
+                released.0.push(time_of_release(release, &journal, block)? / share);
             }
-            let mut counter = BlockCounter::new(&problem, ours.numbering(), Kernel::fastest())?;
+            let mut counter = BlockCounter::new(&problem, journal.numbering(), Kernel::fastest())?;
             alone.0.push(counter.count(block, &control)?.time.as_secs_f64() / share);
             // Only necklaces are counted beside their neighbours, which nearly always cost the
             // same.
-            if ours.numbering() == Numbering::Necklaces {
-                let neighbour = (block + 1).min(ours.block_count() - 1);
+            if journal.numbering() == Numbering::Necklaces {
+                let neighbour = (block + 1).min(journal.block_count() - 1);
                 after.0.push(counter.count(neighbour, &control)?.time.as_secs_f64() / share);
             }
         }
@@ -74,7 +68,8 @@ fn time_of_release(release: &Path, journal: &Journal, block: usize) -> Outcome<f
     let folder = tempfile::tempdir()?;
     let (path, size) = (folder.path().join("journal"), journal.problem().size());
     let options = format!(
-        "count {size} --threads 1 --numbering shapes --shard {block}/{}",
+        "count {size} --threads 1 --numbering {} --shard {block}/{}",
+        journal.numbering().name(),
         journal.block_count()
     );
     let mut command = Command::new(release);

@@ -5,10 +5,10 @@
 //! tree that it could never finish, they get nearly all.
 
 /// The plain search is lost if the rest of its tree would take this many times its recent work.
-const LOST_RATIO: f64 = 1e8;
+const LOST_RATIO: f64 = 1e5;
 
 /// It is also lost if it makes this many times less headway than it has made before, with less work.
-const COLLAPSE_RATIO: f64 = 1e4;
+const COLLAPSE_RATIO: f64 = 100.0;
 
 /// The plain search's headway is first judged after this much work, and again whenever that has doubled.
 const FIRST_READING: u64 = 500_000;
@@ -47,11 +47,11 @@ impl Shares {
     /// Records the work of a turn. The lower a search's price is, the more work it gets.
     pub fn charge(&mut self, search: Search, work: u64) {
         let price = match search {
-            Search::Plain => 16,
             // Clause learning wins far more often than the other rivals.
             Search::Learner if self.is_lost => 1,
+            _ if self.is_lost => 32,
+            Search::Plain => 16,
             Search::Learner => 28,
-            Search::Links | Search::Restarts if self.is_lost => 16,
             Search::Links | Search::Restarts => 128,
         };
         self.charged[search as usize] += price * work;

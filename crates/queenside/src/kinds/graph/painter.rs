@@ -1,6 +1,5 @@
 //! Backtracking that colours the vertex with the fewest colours left first (Brélaz's DSATUR).
 
-use std::cmp::Reverse;
 use std::iter::{Repeat, Zip};
 use std::ops::Range;
 
@@ -38,12 +37,16 @@ impl Painter {
     /// The vertex to colour next, with the number of colours that it has left. Among equals it is
     /// the first with the most neighbours.
     pub fn tightest(&self) -> (usize, usize) {
-        let open = (0..self.painted.len()).filter(|&vertex| self.painted[vertex].is_none());
-        let key = |&vertex: &usize| {
-            (self.colours_left[vertex], Reverse(self.problem.neighbours(vertex).len()))
-        };
-        let vertex = open.min_by_key(key).expect("only a goal has no vertex left");
-        (vertex, self.colours_left[vertex])
+        let (mut tightest, mut fewest, mut degree) = (0, usize::MAX, 0);
+        for (vertex, (painted, &left)) in self.painted.iter().zip(&self.colours_left).enumerate() {
+            if left <= fewest && painted.is_none() {
+                let own_degree = self.problem.neighbours(vertex).len();
+                if left < fewest || own_degree > degree {
+                    (tightest, fewest, degree) = (vertex, left, own_degree);
+                }
+            }
+        }
+        (tightest, fewest)
     }
 }
 

@@ -132,8 +132,8 @@ impl Narrow {
                     0 => return false,
                     1 => changed &= !state.place(table, line, nth_bit(cells, 0)),
                     _ => {
-                        let [one, other] =
-                            [0, 1].map(|index| table.left_by(line, nth_bit(cells, index)));
+                        let one = table.left_by(line, nth_bit(cells, 0));
+                        let other = table.left_by(line, nth_bit(cells, 1));
                         let lines = state.open.iter_mut().zip(one).zip(other);
                         lines.for_each(|((open, one), other)| *open &= one | other);
                         changed &= changed - 1;

@@ -3,6 +3,7 @@
 //! Each row in turn gets a queen on its least attacked cell. Then, as long as any queen is
 //! attacked, one of those moves to the least attacked cell of its row. Chance breaks all ties.
 
+use itertools::izip;
 use queenside_board::{Cell, Diagonals, Placement, Problem};
 use queenside_search::Random;
 
@@ -11,6 +12,9 @@ use crate::verify;
 
 /// The largest board. Each start looks at every cell, so its time is quadratic.
 const MAX_SIZE: usize = 20_000;
+
+/// This number of attackers stands for a cell that need not be looked at again.
+const CLOSED: u32 = u32::MAX;
 
 /// What one call of [`Repair::step`] did.
 #[derive(Debug, Clone)]
@@ -116,18 +120,29 @@ impl Repair {
 
     /// Puts a row's queen on a random one of its least attacked open cells.
     fn settle(&mut self, row: usize, from: Option<usize>) -> Progress {
-        let (mut fewest, mut best) = (usize::MAX, Vec::new());
-        for cell in (0..self.problem.size()).map(|column| Cell::new(row, column)) {
-            let attackers = self.queens_in_sight(cell);
-            if attackers <= fewest && self.is_open(cell) {
-                if attackers < fewest {
-                    best.clear();
+        let (size, cell) = (self.problem.size(), |column| Cell::new(row, column));
+        // The lines through a row's cells lie side by side in `on_lines`, so these sums are vectorised.
+        let [columns, diagonals, anti_diagonals] = self.lines(cell(0));
+        let straight = &self.on_lines[columns..][..size];
+        let falling = self.on_lines[diagonals + 1 - size..][..size].iter().rev();
+        let rising = &self.on_lines[anti_diagonals..][..size];
+        let mut attackers: Vec<u32> =
+            izip!(straight, falling, rising).map(|(one, two, three)| one + two + three).collect();
+        let mut best = Vec::new();
+        // Few cells are among the least attacked, so only those are asked whether they are open.
+        while best.is_empty() {
+            let fewest = attackers.iter().fold(CLOSED, |fewest, &these| fewest.min(these));
+            if fewest == CLOSED {
+                return Progress::GaveUp;
+            }
+            for (column, these) in attackers.iter_mut().enumerate() {
+                if *these == fewest {
+                    *these = CLOSED;
+                    best.extend(self.is_open(cell(column)).then_some(column));
                 }
-                fewest = attackers;
-                best.push(cell);
             }
         }
-        let Some(&to) = best.get(self.random.below(best.len())) else { return Progress::GaveUp };
+        let to = cell(best[self.random.below(best.len())]);
         self.put(to);
         Progress::Moved { from, to, conflicts: self.conflicts }
     }
