@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenside::formats::Origin;
 use queenside::split::{Kernel, Resources};
 use queenside::{Control, Method, Options, Placement, Verb};
 use queenside_search::Threads;
@@ -102,6 +103,14 @@ pub fn methods(verb: Verb) -> impl TypedValueParser<Value = Method> {
     let able = Method::ALL.iter().filter(|method| method.can(verb));
     PossibleValuesParser::new(able.map(|method| method.name()))
         .try_map(|name| name.parse::<Method>())
+}
+
+pub fn origin(text: &str) -> Result<Origin, &'static str> {
+    match text {
+        "0" => Ok(Origin::Zero),
+        "1" => Ok(Origin::One),
+        _ => Err("expected 0 or 1"),
+    }
 }
 
 pub fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, String> {

@@ -1,8 +1,11 @@
 //! The options that choose an output format.
 
+use std::io;
+
 use clap::{Args, ValueEnum};
 use queenside::Question;
 use queenside::formats::{Format, Printer};
+use terminal_size::{Width, terminal_size_of};
 
 use crate::failure::Failure;
 
@@ -39,7 +42,10 @@ impl FormatOptions {
         question: &'a Question,
         unique: bool,
     ) -> Result<Printer<'a>, Failure> {
-        Ok(Printer::new(question.layout(), self.chosen())?.showing_classes(unique))
+        // A file or a pipe has no width, and gets a cube's layers in the form that can be read back.
+        let width = terminal_size_of(io::stdout()).map_or(0, |(Width(width), _)| width.into());
+        let printer = Printer::new(question.layout(), self.chosen())?;
+        Ok(printer.showing_classes(unique).with_line_width(width))
     }
 
     pub fn chosen(&self) -> Option<Format> {

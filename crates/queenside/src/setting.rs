@@ -40,6 +40,8 @@ pub enum Setting {
     Origin,
     /// The number of colours for a graph.
     Colours,
+    /// The log of somebody's own search.
+    Steps,
 }
 
 /// How a front end writes a setting, with a value or without: `--origin 1` for the command, and

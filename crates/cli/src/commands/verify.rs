@@ -3,12 +3,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use queenside::cover::text::printable;
-use queenside::formats::{Origin, ReadError};
-use queenside::marking::{self, Marker, Scheme, Subject, Summary};
+use queenside::formats::{Note, Origin};
+use queenside::marking::{self, Marker, Misstep, Review, Scheme, Subject, Tally};
 use queenside::{Placement, Question};
+use serde_json::{Value, json};
 
 use crate::failure::{Failure, flag, tell};
-use crate::options::shape;
+use crate::options::{origin, shape};
 use crate::output::ReportFormat;
 use crate::problem::{self, FileOptions, RuleOptions, is_standard_input, name_of};
 
@@ -20,10 +21,11 @@ Examples:
   queens verify mine.txt --size 8 --place 0,0   each must also be 8×8, with that queen
   queens verify mine.txt --problem puzzle.txt   each must solve that puzzle or exact cover
   queens verify class/*.txt --size 8 --all      each file must have all 92, each once
+  queens verify --steps --size 8 log.txt        the first wrong step of your own search
   queens list 3x5 | queens verify --size 3x5    a rectangle
   queens solve 8 --cube | queens verify --cube  no two queens share any of the 13 lines";
 
-/// Check solutions
+/// Check solutions, or the steps of a search
 ///
 /// They may be drawn in any two symbols, or be lists of columns, pairs, or chess notation; the form
 /// is recognised from its shape. The exit status is 0 if all hold, 1 if one does not, and 2 if an
@@ -43,13 +45,20 @@ pub struct Verify {
     #[arg(long, value_name = "N", value_parser = shape, allow_negative_numbers = true)]
     size: Option<[usize; 2]>,
 
-    /// The solutions must also be all different, with none missing
+    /// The solutions must also be all different, with none missing; a fault gets a tally
     #[arg(long)]
     all: bool,
 
     /// With --all: just one of each class under rotation and reflection
     #[arg(long, requires = "all")]
     unique: bool,
+
+    /// Each FILE is the log of a search: find its first wrong step
+    ///
+    /// Let your solver print its partial board on entering its recursive function, such as [0, 2] for
+    /// queens in columns 0 and 2 of the first two rows. With --cube, each layer has a row and a column.
+    #[arg(long, requires = "size", conflicts_with_all = ["all", "problem"])]
+    steps: bool,
 
     /// The number from which rows and columns count [default: 0, but 1 for MiniZinc, Prolog and clingo]
     #[arg(long, value_name = "0|1", value_parser = origin, allow_negative_numbers = true)]
@@ -70,15 +79,85 @@ pub struct Verify {
     format: ReportFormat,
 }
 
-fn origin(text: &str) -> Result<Origin, &'static str> {
-    match text {
-        "0" => Ok(Origin::Zero),
-        "1" => Ok(Origin::One),
-        _ => Err("expected 0 or 1"),
-    }
+/// What there is to say about one file.
+struct Report {
+    /// The exit status, and the verdict without the word that stands for that.
+    status: u8,
+    message: String,
+    /// What follows the message if the file is the only one, and otherwise.
+    in_detail: String,
+    in_brief: String,
+    /// The keys of its JSON that follow `reason`.
+    keys: Value,
 }
 
-type Outcome = Result<Summary, marking::Failure>;
+impl Report {
+    fn new(status: u8, message: String, keys: Value) -> Self {
+        Self { status, message, in_detail: String::new(), in_brief: String::new(), keys }
+    }
+
+    fn of_failure(failure: &marking::Failure) -> Self {
+        Self::new(if failure.is_judgement() { 1 } else { 2 }, failure.worded(flag), json!({}))
+    }
+
+    fn with_tally(mut self, tally: Tally) -> Self {
+        if self.status != 0 {
+            self.in_brief = format!(" ({tally})");
+            self.in_detail.clone_from(&self.in_brief);
+        }
+        self.keys["right"] = tally.right.into();
+        self.keys["expected"] = tally.expected.into();
+        self.keys["wrong"] = tally.wrong.into();
+        self.keys["repeated"] = tally.repeated.into();
+        self.keys["missing"] = tally.missing().into();
+        self
+    }
+
+    fn of_review(review: &Review) -> Self {
+        let Some(misstep) = &review.misstep else {
+            let keys = json!({ "solutions": review.solutions, "boards": review.boards });
+            return Self::new(0, format!("a sound and complete search of {review}"), keys);
+        };
+        let Misstep { fault, line, cell, cause, drawing, .. } = misstep;
+        let keys = json!({ "fault": fault, "line": line, "cell": cell, "cause": cause });
+        let cause = cause.iter().map(|cause| format!("likely cause: {cause}"));
+        let picture = drawing.lines().map(|line| format!("  {line}"));
+        Self {
+            in_detail: picture.chain(cause.clone()).map(|line| format!("\n{line}")).collect(),
+            in_brief: cause.map(|cause| format!("; {cause}")).collect(),
+            ..Self::new(1, misstep.to_string(), keys)
+        }
+    }
+
+    /// The verdict on a single file is the command's own result or failure.
+    fn print_alone(&self, path: &Path) -> Result<(), Failure> {
+        let complaint = format!("{}: {}{}", name_of(path), self.message, self.in_detail);
+        match self.status {
+            0 => Ok(writeln!(io::stdout(), "ok: {}", self.message)?),
+            1 => Err(Failure::No(complaint)),
+            _ => Err(Failure::Error(complaint)),
+        }
+    }
+
+    /// One file's line among those of several.
+    fn line(&self, path: &Path, format: ReportFormat) -> String {
+        let file = printable(&path.display().to_string()).into_owned();
+        if let ReportFormat::Text = format {
+            let word = ["ok", "no", "error"][usize::from(self.status)];
+            return format!("{file}: {word}: {}{}", self.message, self.in_brief);
+        }
+        let mut object = match self.status {
+            0 => json!({ "file": file, "ok": true }),
+            status => {
+                json!({ "file": file, "ok": false, "judged": status == 1, "reason": self.message })
+            }
+        };
+        for (key, value) in self.keys.as_object().into_iter().flatten() {
+            object[key] = value.clone();
+        }
+        object.to_string()
+    }
+}
 
 impl Verify {
     pub fn run(self) -> Result<(), Failure> {
@@ -90,19 +169,16 @@ impl Verify {
         scheme.origin = self.origin;
         scheme.wants_all = self.all;
         scheme.unique = self.unique;
+        let report = |path| if self.steps { review(path, &scheme) } else { mark(path, &scheme) };
 
         if let ([path], ReportFormat::Text) = (&self.files[..], self.format) {
-            return print_alone(path, mark(path, &scheme)?);
+            return report(path)?.print_alone(path);
         }
         let mut worst = 0;
         for path in &self.files {
-            let outcome = mark(path, &scheme)?;
-            writeln!(io::stdout(), "{}", self.verdict(path, &outcome))?;
-            worst = worst.max(match outcome {
-                Ok(_) => 0,
-                Err(failure) if failure.is_judgement() => 1,
-                Err(_) => 2,
-            });
+            let report = report(path)?;
+            writeln!(io::stdout(), "{}", report.line(path, self.format))?;
+            worst = worst.max(report.status);
         }
         if worst == 0 { Ok(()) } else { Err(Failure::Reported(worst)) }
     }
@@ -126,51 +202,42 @@ impl Verify {
             None => Subject::Boards(rules),
         })
     }
-
-    /// One file's line among those of several.
-    fn verdict(&self, path: &Path, outcome: &Outcome) -> String {
-        let file = printable(&path.display().to_string()).into_owned();
-        match (self.format, outcome) {
-            (ReportFormat::Text, Ok(summary)) => format!("{file}: ok: {summary}"),
-            (ReportFormat::Text, Err(failure)) => {
-                let word = if failure.is_judgement() { "no" } else { "error" };
-                format!("{file}: {word}: {}", failure.worded(flag))
-            }
-            (ReportFormat::Json, Ok(summary)) => {
-                serde_json::json!({ "file": file, "ok": true, "solutions": summary.solutions })
-                    .to_string()
-            }
-            (ReportFormat::Json, Err(failure)) => serde_json::json!({
-                "file": file,
-                "ok": false,
-                "judged": failure.is_judgement(),
-                "reason": failure.worded(flag),
-            })
-            .to_string(),
-        }
-    }
 }
 
-/// Marks one file, and says on standard error how any unusual form in it was read.
-fn mark(path: &Path, scheme: &Scheme) -> Result<Outcome, Failure> {
+fn mark(path: &Path, scheme: &Scheme) -> Result<Report, Failure> {
     let marker = Marker::new(scheme)?;
     let verdict = match problem::open(path) {
         Ok(input) => marker.mark(input),
-        Err(error) => return Ok(Err(marking::Failure::Unreadable(ReadError::Io(error)))),
+        Err(error) => return Ok(Report::new(2, error.to_string(), json!({}))),
     };
-    for note in &verdict.notes {
-        tell(format_args!("note: {}: {}", name_of(path), note.worded(flag)));
-    }
-    Ok(verdict.outcome)
+    tell_notes(path, &verdict.notes);
+    let report = match &verdict.outcome {
+        Ok(summary) => {
+            Report::new(0, summary.to_string(), json!({ "solutions": summary.solutions }))
+        }
+        Err(failure) => Report::of_failure(failure),
+    };
+    Ok(verdict.tally.into_iter().fold(report, Report::with_tally))
 }
 
-/// The verdict on a single file is the command's own result or failure.
-fn print_alone(path: &Path, outcome: Outcome) -> Result<(), Failure> {
-    let message =
-        |failure: &marking::Failure| format!("{}: {}", name_of(path), failure.worded(flag));
-    match outcome {
-        Ok(summary) => Ok(writeln!(io::stdout(), "ok: {summary}")?),
-        Err(failure) if failure.is_judgement() => Err(Failure::No(message(&failure))),
-        Err(failure) => Err(Failure::Error(message(&failure))),
+fn review(path: &Path, scheme: &Scheme) -> Result<Report, Failure> {
+    let mut log = match problem::open(path) {
+        Ok(log) => log,
+        Err(error) => return Ok(Report::new(2, error.to_string(), json!({}))),
+    };
+    match scheme.review(&mut log) {
+        Ok(review) => {
+            tell_notes(path, &review.notes);
+            Ok(Report::of_review(&review))
+        }
+        Err(marking::Failure::Question(error)) => Err(error.into()),
+        Err(failure) => Ok(Report::of_failure(&failure)),
+    }
+}
+
+/// Says on standard error how any unusual form in a file was read.
+pub fn tell_notes(path: &Path, notes: &[Note]) {
+    for note in notes {
+        tell(format_args!("note: {}: {}", name_of(path), note.worded(flag)));
     }
 }

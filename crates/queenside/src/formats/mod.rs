@@ -4,6 +4,9 @@
 mod read;
 mod write;
 
-pub(crate) use read::{Claim, Contents, Context, Stop, read_claims};
+pub(crate) use read::{
+    Claim, Contents, Context, End, Entry, Log, Space, Stop, read_claims, read_log,
+};
 pub use read::{Note, Origin, ProblemFormat, ProblemReader, ReadError, Reading, read_text};
+pub(crate) use write::side_by_side;
 pub use write::{Format, GraphLayout, Printer, TraceFormat};

@@ -36,6 +36,11 @@ impl Census {
         Ok(Self { sameness, seen: HashMap::new() })
     }
 
+    /// How many different solutions have been seen.
+    pub fn count_seen(&self) -> u64 {
+        self.seen.len() as u64
+    }
+
     pub fn is_full(&self) -> bool {
         self.seen.len() >= MAX_SOLUTIONS
     }
@@ -53,15 +58,23 @@ impl Census {
         question: &Question,
         control: &Control,
     ) -> Result<Option<Solution>, Error> {
-        let options = Options {
+        let mut solutions = question.solutions(&self.options(control))?;
+        let missing = solutions.find(|solution| !self.seen.contains_key(&self.key(solution)));
+        if solutions.was_cancelled() { Err(Error::Cancelled) } else { Ok(missing) }
+    }
+
+    /// How many different solutions there are, unless that cannot be found out under `control`.
+    pub fn count_all(&self, question: &Question, control: &Control) -> Option<u64> {
+        question.count(&self.options(control)).ok()?.value.try_into().ok()
+    }
+
+    fn options(&self, control: &Control) -> Options {
+        Options {
             unique: !matches!(self.sameness, Sameness::Equal),
             threads: queenside_search::Threads::default().get().try_into().ok(),
             control: control.clone(),
             ..Options::default()
-        };
-        let mut solutions = question.solutions(&options)?;
-        let missing = solutions.find(|solution| !self.seen.contains_key(&self.key(solution)));
-        if solutions.was_cancelled() { Err(Error::Cancelled) } else { Ok(missing) }
+        }
     }
 
     /// The numbers of the solution that stands for this one, at seven bits to a byte.

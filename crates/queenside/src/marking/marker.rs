@@ -5,12 +5,21 @@ use std::collections::btree_map::Entry;
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::census::Census;
 use super::scheme::{Scheme, Subject};
+use super::tally::Tally;
 use super::verdict::{Failure, Summary, Verdict};
-use crate::formats::{Claim, Format, Printer, Stop, read_claims};
+use crate::formats::{Claim, Format, Note, Printer, ReadError, Stop, read_claims, read_text};
 use crate::{Attempt, Cube, CubeQueens, Error, Fault, Layout, Question, Setting, Solution};
+
+/// A tally waits this long for the number of all solutions. A list of three boards of size 30 is
+/// quickly found to lack one, but nobody knows how many.
+const TIME_TO_COUNT: Duration = Duration::from_secs(3);
+
+/// An input that is only a count is shorter than this, in any encoding.
+const COUNT_BYTES: usize = 128;
 
 /// Marks the solutions of one input. It shares no logic with the searches, except that it lists
 /// a problem's solutions to find one that is missing.
@@ -30,6 +39,11 @@ pub struct Marker<'a> {
     question: Option<(usize, Arc<Question>)>,
     /// The solutions so far, by the size of their board. They are kept only if all are wanted.
     censuses: BTreeMap<usize, Census>,
+    /// Where all are wanted, marking goes on after a fault. These are the first, and how many there are.
+    first_fault: Option<Failure>,
+    tally: Tally,
+    /// Whether some of the input could not be judged, so that the tally would be too low.
+    is_cut_short: bool,
 }
 
 impl<'a> Marker<'a> {
@@ -57,23 +71,44 @@ impl<'a> Marker<'a> {
             }
         }
         let question = question.map(|question| (0, Arc::new(question)));
-        Ok(Self { scheme, summary: Summary::default(), question, censuses: BTreeMap::new() })
+        let (summary, censuses, tally) = Default::default();
+        Ok(Self {
+            scheme,
+            summary,
+            question,
+            censuses,
+            first_fault: None,
+            tally,
+            is_cut_short: false,
+        })
     }
 
-    /// Reads an input to its end, or to its first wrong solution, and gives the verdict on it.
+    /// Reads an input and gives the verdict on it. It stops at the first wrong solution, unless all
+    /// solutions are wanted.
     pub fn mark(mut self, input: impl Read) -> Verdict {
-        let Verdict { outcome, notes } = self.read(input);
-        Verdict { outcome: outcome.and_then(|_| self.finish()), notes }
+        let Verdict { outcome, notes, .. } = self.read(input);
+        let outcome = outcome.and_then(|_| self.finish());
+        Verdict { tally: self.tally(&outcome), outcome, notes }
     }
 
     /// Checks the solutions of an input, after any that were added before. The verdict is on those
-    /// so far, and does not say whether any is missing.
+    /// so far. Where all solutions are wanted, it leaves their faults to [`finish`](Self::finish).
     pub fn read(&mut self, mut input: impl Read) -> Verdict {
+        self.read_any(&mut input)
+    }
+
+    fn read_any(&mut self, input: &mut dyn Read) -> Verdict {
+        let mut start = Vec::new();
+        if let Err(error) = input.take(COUNT_BYTES as u64).read_to_end(&mut start) {
+            let outcome = Err(Failure::Unreadable(ReadError::Io(error)));
+            return Verdict { outcome, notes: Vec::new(), tally: None };
+        }
+        let (is_first_input, mut input) = (self.summary.solutions == 0, start.chain(input));
         let (model, mut checked) = (self.model(), Ok(()));
         let context = self.scheme.context(model.as_deref().map(Question::layout));
-        let ending = read_claims(&mut input, context, &mut |claim| {
+        let mut ending = read_claims(&mut input, context, &mut |claim| {
             let Claim { attempt, line } = claim;
-            checked = self.check(attempt, Some(line as u64));
+            checked = self.take(attempt, Some(line as u64));
             if checked.is_ok() { Ok(()) } else { Err(Stop::Visitor) }
         });
         // A solution with nothing in it is written as an empty line, or as no text at all.
@@ -83,11 +118,30 @@ impl<'a> Marker<'a> {
         {
             checked = self.add(attempt);
         }
-        let outcome = match ending.stop {
-            Some(Stop::Error(error)) => Err(Failure::Unreadable(error)),
-            _ => checked.map(|()| self.summary.clone()),
-        };
-        Verdict { outcome, notes: ending.notes }
+        if let Some(Stop::Error(error)) = ending.stop {
+            checked = Err(Failure::Unreadable(error));
+        }
+        // The first fault in an input is the one to report, whatever stops the marking later.
+        if let Err(failure) = &mut checked
+            && let Some(first) = self.first_fault.take()
+        {
+            ending.notes.push(Note::new(format_args!("there is no tally: {failure}")));
+            (*failure, self.is_cut_short) = (first, true);
+        }
+        let is_of_queens = model.is_none_or(|question| {
+            !matches!(question.layout(), Layout::Cover(_) | Layout::Graph(_) | Layout::Sudoku(_))
+        });
+        if let Some(failure) = checked.as_mut().err().or(self.first_fault.as_mut())
+            && let Some(count) = lone_count(&start).filter(|_| is_first_input && is_of_queens)
+        {
+            *failure = Failure::Count(count);
+            ending.notes.clear();
+        }
+        Verdict {
+            outcome: checked.map(|()| self.summary.clone()),
+            notes: ending.notes,
+            tally: None,
+        }
     }
 
     /// The solution of an input that has this number, from 1, as it is read and before any check.
@@ -121,17 +175,21 @@ impl<'a> Marker<'a> {
     ///
     /// # Errors
     ///
-    /// It fails if the solution is wrong or, where all are wanted, has been seen before.
+    /// It fails if the solution cannot be judged. A wrong one fails here too, unless all solutions are
+    /// wanted: then [`finish`](Self::finish) reports it.
     pub fn add(&mut self, attempt: Attempt) -> Result<(), Failure> {
-        self.check(Ok(attempt), None)
+        self.take(Ok(attempt), None)
     }
 
     /// Ends the input.
     ///
     /// # Errors
     ///
-    /// It fails if there was no solution or, where all are wanted, one is missing.
-    pub fn finish(mut self) -> Result<Summary, Failure> {
+    /// It fails if there was no solution or, where all are wanted, one is wrong, repeated or missing.
+    pub fn finish(&mut self) -> Result<Summary, Failure> {
+        if let Some(fault) = self.first_fault.take() {
+            return Err(fault);
+        }
         if self.summary.solutions == 0 {
             // An empty input is right only as the whole list of a problem that has no solution.
             if !(self.scheme.wants_all && self.scheme.is_fixed()) {
@@ -139,15 +197,57 @@ impl<'a> Marker<'a> {
             }
             self.censuses.insert(0, Census::new(&self.scheme.question(0)?, self.scheme.unique)?);
         }
-        let largest = self.summary.sizes.as_ref().map_or(0, |sizes| *sizes.end());
         for (&size, census) in &self.censuses {
-            let is_cube = matches!(self.scheme.subject, Subject::Cubes { .. });
-            let question = self.scheme.question(if is_cube { largest } else { size })?;
+            let question = self.question_of_census(size)?;
             if let Some(missing) = census.first_missing(&question, &self.scheme.control)? {
                 return Err(Failure::Missing(in_columns(&question, &missing)));
             }
         }
-        Ok(self.summary)
+        Ok(self.summary.clone())
+    }
+
+    /// The marks for an input that has this `outcome`, if all solutions are wanted and it was judged.
+    pub fn tally(&self, outcome: &Result<Summary, Failure>) -> Option<Tally> {
+        let is_judged = outcome.as_ref().err().is_none_or(Failure::is_judgement);
+        if !self.scheme.wants_all || !is_judged || self.is_cut_short {
+            return None;
+        }
+        let right = self.censuses.values().map(Census::count_seen).sum();
+        let control = self.scheme.control.with_time_limit(TIME_TO_COUNT);
+        let count_all = |(&size, census): (&usize, &Census)| {
+            census.count_all(&self.question_of_census(size).ok()?, &control)
+        };
+        let expected = match &self.question {
+            _ if outcome.is_ok() => Some(right),
+            _ if !self.censuses.is_empty() => self.censuses.iter().map(count_all).sum(),
+            // With no right solution, only the wrong ones can show the size, and a count shows none.
+            _ if matches!(outcome, Err(Failure::Count(_))) && !self.scheme.is_fixed() => {
+                return None;
+            }
+            Some((_, question)) => {
+                Census::new(question, self.scheme.unique).ok()?.count_all(question, &control)
+            }
+            None => return None,
+        };
+        Some(Tally { right, expected, ..self.tally })
+    }
+
+    fn question_of_census(&self, size: usize) -> Result<Question, Error> {
+        let largest = self.summary.sizes.as_ref().map_or(0, |sizes| *sizes.end());
+        let is_cube = matches!(self.scheme.subject, Subject::Cubes { .. });
+        self.scheme.question(if is_cube { largest } else { size })
+    }
+
+    /// Checks one solution. Where all are wanted, a fault is counted and marking goes on.
+    fn take(&mut self, attempt: Result<Attempt, Fault>, line: Option<u64>) -> Result<(), Failure> {
+        let Err(failure) = self.check(attempt, line) else { return Ok(()) };
+        match failure {
+            Failure::Wrong { .. } if self.scheme.wants_all => self.tally.wrong += 1,
+            Failure::Repeated { .. } => self.tally.repeated += 1,
+            _ => return Err(failure),
+        }
+        self.first_fault.get_or_insert(failure);
+        Ok(())
     }
 
     /// Checks and counts one solution. `attempt` is a fault already if the reader could not match it with the problem.
@@ -221,6 +321,17 @@ impl std::fmt::Debug for Marker<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Marker").field("summary", &self.summary).finish_non_exhaustive()
     }
+}
+
+/// The number that is the whole of an input, unless its digits may be meant as the columns of a board.
+fn lone_count(start: &[u8]) -> Option<u128> {
+    let text = read_text(start).ok().filter(|_| start.len() < COUNT_BYTES)?;
+    let digits = text.trim();
+    let is_column = |digit: u8| {
+        usize::from(digit - b'0') <= digits.len() && digits.matches(char::from(digit)).count() == 1
+    };
+    let count = digits.parse().ok().filter(|count: &u128| count.to_string() == digits)?;
+    (digits.len() < 4 || !digits.bytes().all(is_column)).then_some(count)
 }
 
 fn widen(range: &mut Option<RangeInclusive<usize>>, number: usize) {

@@ -1,7 +1,7 @@
 //! Marks solutions: reads them in any form, checks each, and says what was found.
 //!
 //! A [`Scheme`] says what the solutions must solve, and whether all of them are wanted. A [`Marker`]
-//! applies it to one input, and gives a [`Verdict`].
+//! applies it to one input, and gives a [`Verdict`]. A [`Review`] judges the search itself, from its log.
 //!
 //! ```
 //! use queenside::marking::{Marker, Scheme, Subject};
@@ -16,8 +16,12 @@
 mod census;
 mod marker;
 mod scheme;
+mod steps;
+mod tally;
 mod verdict;
 
 pub use marker::Marker;
 pub use scheme::{Scheme, Subject};
+pub use steps::{Misstep, Review};
+pub use tally::Tally;
 pub use verdict::{Failure, Summary, Verdict};

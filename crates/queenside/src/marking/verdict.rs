@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::census::MAX_SOLUTIONS;
+use super::tally::Tally;
 use crate::formats::{Note, ReadError};
 use crate::setting::Spelling;
 use crate::{Error, Fault, Setting};
@@ -16,6 +17,8 @@ pub struct Verdict {
     pub outcome: Result<Summary, Failure>,
     /// How each unusual form in the input was read.
     pub notes: Vec<Note>,
+    /// The marks, if all solutions are wanted and the input was judged to its end.
+    pub tally: Option<Tally>,
 }
 
 /// The solutions that were checked. It prints as `92 solutions of size 8`.
@@ -81,6 +84,13 @@ pub enum Failure {
     },
     /// A solution is missing. This is it, in the format `columns`.
     Missing(String),
+    /// The input is only this number, which is no solution and is most likely a count of them.
+    Count(u128),
+    /// This line of a search's log is no board, unless its numbers count from 1.
+    CountedFromOne {
+        /// Counted from 1.
+        line: u64,
+    },
     /// The input has no solution to check.
     Empty,
     /// There are more than 20 million solutions to compare with each other.
@@ -94,7 +104,13 @@ pub enum Failure {
 impl Failure {
     /// Whether the solutions were judged and found wanting, rather than not judged at all.
     pub fn is_judgement(&self) -> bool {
-        matches!(self, Failure::Wrong { .. } | Failure::Repeated { .. } | Failure::Missing(_))
+        matches!(
+            self,
+            Failure::Wrong { .. }
+                | Failure::Repeated { .. }
+                | Failure::Missing(_)
+                | Failure::Count(_)
+        )
     }
 
     /// The message, with each setting as `spell` writes it.
@@ -124,6 +140,15 @@ impl Failure {
                 "the empty solution is missing".to_owned()
             }
             Failure::Missing(solution) => format!("a solution is missing: {solution}"),
+            Failure::Count(count) => format!(
+                "{count} looks like a count of solutions, but only the solutions themselves can be \
+                 checked; to check a count, compare it with what `queens count N` prints"
+            ),
+            Failure::CountedFromOne { line } => format!(
+                "line {line}: this is no partial board if rows and columns count from 0; if the \
+                 numbers count from 1, use {}",
+                spell(Setting::Origin, Some("1"))
+            ),
             Failure::Empty => "found no solution to check".to_owned(),
             Failure::TooMany => {
                 format!(

@@ -1,4 +1,4 @@
-//! From bytes to a problem, or to solutions that someone claims.
+//! From bytes to a problem, to solutions that someone claims, or to the [`log`] of their search.
 //!
 //! [`text`] decodes the bytes. [`table`] takes off the decoration that people and programs put
 //! around cells, and hands the same rows to the readers of [`problem`] and of [`solutions`].
@@ -7,6 +7,7 @@
 mod digits;
 mod error;
 mod format;
+mod log;
 mod note;
 mod problem;
 mod solutions;
@@ -15,6 +16,7 @@ mod text;
 
 pub use error::ReadError;
 pub use format::ProblemFormat;
+pub(crate) use log::{End, Entry, Log, Space, read_log};
 pub use note::Note;
 pub(super) use problem::needs_dlx_mark;
 pub use problem::{ProblemReader, Reading};

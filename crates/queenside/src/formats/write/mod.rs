@@ -1,5 +1,6 @@
 //! From solutions, problems and search trees to text and pictures.
 
+mod abreast;
 mod events;
 mod export;
 mod format;
@@ -8,6 +9,7 @@ mod puzzle;
 mod svg;
 mod text;
 
+pub(crate) use abreast::side_by_side;
 pub use events::TraceFormat;
 pub use format::Format;
 pub use printer::Printer;

@@ -33,6 +33,7 @@ pub struct Printer<'a> {
     layout: Layout<'a>,
     format: Format,
     shows_classes: bool,
+    line_width: usize,
 }
 
 impl<'a> Printer<'a> {
@@ -61,13 +62,20 @@ impl<'a> Printer<'a> {
         if size > limit {
             return Err(Error::TooLargeToDraw { limit });
         }
-        Ok(Self { layout, format, shows_classes: false })
+        Ok(Self { layout, format, shows_classes: false, line_width: 0 })
     }
 
     /// Sets whether a picture gives the size of each board's class under rotation and reflection.
     #[must_use]
     pub fn showing_classes(self, shows_classes: bool) -> Self {
         Self { shows_classes, ..self }
+    }
+
+    /// Sets the layers of a drawn cube side by side, as far as lines of this width hold them. That is
+    /// for people to look at: the readers take only layers that are one below the other.
+    #[must_use]
+    pub fn with_line_width(self, line_width: usize) -> Self {
+        Self { line_width, ..self }
     }
 
     /// The format that it writes.
@@ -83,7 +91,7 @@ impl<'a> Printer<'a> {
     pub fn one(&self, mut out: impl Write, solution: &Solution) -> Result<(), Error> {
         match self.format {
             Format::Svg => self.draw(&mut out, std::slice::from_ref(solution)),
-            format => TextWriter::new(&mut out, self.layout, format).one(solution),
+            _ => self.text_writer(&mut out).one(solution),
         }
     }
 
@@ -100,8 +108,14 @@ impl<'a> Printer<'a> {
     ) -> Result<(), Error> {
         match self.format {
             Format::Svg => self.draw(&mut out, &solutions.take(MAX_SHEET + 1).collect::<Vec<_>>()),
-            format => TextWriter::new(&mut out, self.layout, format).list(solutions),
+            _ => self.text_writer(&mut out).list(solutions),
         }
+    }
+
+    fn text_writer<'b>(&'b self, out: &'b mut dyn Write) -> TextWriter<'b> {
+        let mut writer = TextWriter::new(out, self.layout, self.format);
+        writer.line_width = self.line_width;
+        writer
     }
 
     fn draw(&self, out: &mut dyn Write, solutions: &[Solution]) -> Result<(), Error> {

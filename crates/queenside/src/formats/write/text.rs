@@ -7,7 +7,7 @@ use queenside_cover::ExactCover;
 use queenside_cover::text::printable;
 
 use super::format::Format;
-use super::json_text;
+use super::{json_text, side_by_side};
 use crate::answer::Point;
 use crate::{Error, Layout, Solution, Sudoku};
 
@@ -26,6 +26,8 @@ pub(super) struct TextWriter<'a> {
     out: &'a mut dyn Write,
     layout: Layout<'a>,
     format: Format,
+    /// The width of the lines in which a cube's layers lie side by side. It is 0 if they do not.
+    pub line_width: usize,
     /// The text that has not gone to `out` yet.
     text: Vec<u8>,
     empty_board: EmptyDrawing<[usize; 2]>,
@@ -43,7 +45,7 @@ struct EmptyDrawing<Size> {
 impl<'a> TextWriter<'a> {
     pub fn new(out: &'a mut dyn Write, layout: Layout<'a>, format: Format) -> Self {
         let (text, empty_board, empty_cube) = Default::default();
-        Self { out, layout, format, text, empty_board, empty_cube }
+        Self { out, layout, format, line_width: 0, text, empty_board, empty_cube }
     }
 
     pub fn one(mut self, solution: &Solution) -> Result<(), Error> {
@@ -86,6 +88,11 @@ impl<'a> TextWriter<'a> {
             (Solution::Position(position), _) => self.add_position(position),
             (Solution::Cube(cube), _) if self.format == Format::Columns => {
                 self.add_tuples(cube.queens().iter().map(|queen| queen.coordinates()))
+            }
+            (Solution::Cube(cube), _)
+                if self.format == Format::Board && 2 * cube.size() < self.line_width =>
+            {
+                self.add_layers_abreast(solution, cube.size())
             }
             (Solution::Cube(cube), _) => self.add_cube(cube.size(), cube.queens()),
             (Solution::Options(options), Layout::Cover(cover)) => self.add_options(cover, options),
@@ -237,6 +244,16 @@ impl<'a> TextWriter<'a> {
             let queens = queens.iter().take_while(|at| at.layer == layer);
             writer.add_drawing([size; 2], queens.map(|at| [at.row, at.column]))
         })
+    }
+
+    fn add_layers_abreast(&mut self, cube: &Solution, size: usize) -> io::Result<()> {
+        let mut layers = Vec::new();
+        TextWriter::new(&mut layers, self.layout, self.format)
+            .one(cube)
+            .map_err(io::Error::other)?;
+        let layers = side_by_side(&String::from_utf8_lossy(&layers), size + 1, self.line_width);
+        self.text.extend(layers.bytes());
+        Ok(())
     }
 
     fn add_options(&mut self, cover: &ExactCover, options: &[usize]) -> io::Result<()> {
