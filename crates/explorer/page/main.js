@@ -9,6 +9,7 @@ import { sizeCaption } from "./views/caption.js";
 import { listenToTurns, measureRoomForPicture, showStage } from "./views/stage.js";
 import { Tree } from "./views/tree.js";
 import { showCode } from "./views/code.js";
+import { showLog, showVerdict } from "./views/log.js";
 import { METHOD_NAMES, showEffort } from "./views/effort.js";
 import { showImages } from "./views/images.js";
 import { Gallery } from "./views/gallery.js";
@@ -43,7 +44,7 @@ function render() {
   byId("caption").setAttribute("aria-live", player.isPlaying ? "off" : "polite");
   // The tree goes first: it measures the page, which is cheap only before other views change it.
   tree.show(search, moment, player.isPlaying);
-  for (const show of [showStage, showCode, showImages]) show(search, moment);
+  for (const show of [showStage, showCode, showLog, showImages]) show(search, moment);
   gallery.show(search, moment);
   scrubber.valueAsNumber = player.step;
   byId("position").textContent = `${spell(player.step)} / ${spell(search.last)}`;
@@ -65,11 +66,9 @@ function readAddress() {
   if (wanted.has("method") && wanted.get("method") !== run.method)
     lacked.push(`method=${wanted.get("method")}`);
   const isShown = scene === search?.scene && run === search.run;
-  load(
-    isShown ? search : new Search(records, scene, run),
-    lacked.length ? 0 : Number(wanted.get("step")) || 0,
-    lacked,
-  );
+  // The page of a log opens on its wrong step, which is its last.
+  const step = scene.stage.log?.misstep && !wanted.has("step") ? Infinity : Number(wanted.get("step")) || 0;
+  load(isShown ? search : new Search(records, scene, run), lacked.length ? 0 : step, lacked);
 }
 
 /** The search by this method, or else the scene's own. @param {Scene} scene @param {string | null} method @returns {Run} */
@@ -113,6 +112,7 @@ function load(next, step, lacked = []) {
   byId("methods").scrollLeft = pressed.offsetLeft - byId("methods").clientWidth / 2;
   const ticks = new Set(search.solutionSteps.map((at) => `M${Math.round((1000 * at) / search.last)} 0v10`));
   byId("ticks").innerHTML = `<path stroke-width="${ticks.size > 50 ? 0.8 : 2}" d="${[...ticks].join("")}"/>`;
+  showVerdict(search);
   showEffort(search);
   fitToWindow();
   player.jump(step);
@@ -163,7 +163,7 @@ const ACTIONS = [
   ["ArrowRight", "step", () => player.jump(player.step + 1)],
   ["ArrowLeft", "back", () => player.jump(player.step - 1)],
   ["Home", "start", () => leap(0)],
-  ["End", "", () => leap(search.last)],
+  ["End", "wrong-step", () => leap(search.last)],
   ["n", "next-solution", () => leap(search.solutionSteps.find((at) => at > player.step))],
   ["p", "", () => leap(search.solutionSteps.findLast((at) => at < player.step))],
   ["PageDown", "", () => player.jump(player.step + Math.ceil(search.last / 50))],

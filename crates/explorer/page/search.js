@@ -21,10 +21,14 @@
 /**
  * The problem. Each kind has only some of these keys.
  * @typedef {{kind: "board" | "regions" | "cube" | "sudoku" | "graph" | "puzzle", size: number, given: Cell[],
- *   blocked: Cell[], diagonals: string | null, classes?: number[][][], regions: number[], labels: string[],
+ *   blocked: Cell[], diagonals: string | null, classes?: number[][][] | null, log?: Log, regions: number[], labels: string[],
  *   clues: (string | null)[], box: number[],
  *   givenPoints: number[][], blockedPoints: number[][], isOnePerLayer: boolean,
  *   names: string[], radius: number, centres: number[][], edges: number[][], curves: number[][], colours: number}} Problem
+ * @typedef {{fault: "attacked" | "skipped" | "repeated" | "unfinished", line: number, reason: string,
+ *   cause: string | null}} Misstep
+ * @typedef {{summary: string, notes: string[], lastBoards: number | null, misstep: Misstep | null}} Log
+ *   The verdict on the log of a user's own search. The checks of such a search are the lines of its log.
  * @typedef {{items: string[], isPrimary: boolean[], options: [number, string?][][],
  *   meanings: (number | string)[][]}} Matrix
  */
@@ -75,7 +79,7 @@ export function isAboutChoice({ event }) {
 
 /**
  * One method's search of one problem. Step 0 is the start, which is also the root of the tree, and the
- * last step is the end. A node is the number of the step that made its choice.
+ * last step is the end, or the wrong step of a log. A node is the number of the step that made its choice.
  */
 export class Search {
   /** @param {Records} records @param {Scene} scene @param {Run} run */
@@ -85,7 +89,7 @@ export class Search {
     this.run = run;
     this.events = [START].concat(
       numbersOf(streams[run.steps]).map((index) => events[index]),
-      END,
+      scene.stage.log?.misstep ? [] : END,
     );
     this.last = this.events.length - 1;
     const table = () => new Uint32Array(this.last + 1);

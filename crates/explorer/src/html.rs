@@ -36,12 +36,14 @@ const MODULES: &[&str] = sources![
     "stages/puzzle.js",
     "stages/matrix.js",
     "stages/links.js",
+    "stages/log.js",
     "stages/index.js",
     "views/caption.js",
     "views/stage.js",
     "views/tree-layout.js",
     "views/tree.js",
     "views/code.js",
+    "views/log.js",
     "views/effort.js",
     "views/images.js",
     "views/gallery.js",
@@ -59,6 +61,7 @@ const STYLES: &[&str] = sources![
     "style/tree.css",
     "style/memory.css",
     "style/results.css",
+    "style/log.css",
     "style/widths.css",
 ];
 

@@ -28,6 +28,7 @@ mod tour;
 pub use error::Error;
 pub use file::{SaveError, save};
 pub use game::{game, hosted_game};
+use queenside::marking::Review;
 use queenside::trace::Trace;
 use queenside::{Options, Problem, Question};
 use recorder::Recorder;
@@ -91,6 +92,16 @@ pub fn page(question: &Question, options: &Options, limit: Option<u64>) -> Resul
 /// ```
 pub fn puzzle_page(title: &str, trace: Trace) -> String {
     html::page(&Recorder::new(None).record(vec![Scene::of_puzzle(title, trace)], "", 0))
+}
+
+/// The page that plays the log of somebody's own search of this problem, and opens on its wrong step
+/// if it has one. Of a long log it has the boards that come last before that step.
+///
+/// # Errors
+///
+/// If the problem is too large to draw.
+pub fn review_page(question: &Question, review: &Review) -> Result<String, Error> {
+    Ok(html::page(&Recorder::new(None).record(vec![Scene::of_review(question, review)?], "", 0)))
 }
 
 /// One page with a small example of every kind of problem, and of every method.

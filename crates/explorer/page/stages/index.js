@@ -7,6 +7,7 @@ import { CUBE } from "./cube.js";
 import { SUDOKU } from "./sudoku.js";
 import { GRAPH } from "./graph.js";
 import { PUZZLE } from "./puzzle.js";
+import { LOGS_BY_KIND } from "./log.js";
 import { linksOn } from "./links.js";
 /** @import { Search } from "../search.js" */
 /** @import { Stage } from "./types.js" */
@@ -26,5 +27,6 @@ const LINKS_BY_KIND = Object.fromEntries(Object.entries(BY_KIND).map(([kind, own
 
 /** @param {Search} search @returns {Stage} */
 export function stageOf({ run, problem }) {
+  if (problem.log) return LOGS_BY_KIND[problem.kind];
   return BY_METHOD[run.method] ?? (run.method === "links" ? LINKS_BY_KIND : BY_KIND)[problem.kind];
 }

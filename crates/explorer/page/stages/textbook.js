@@ -89,7 +89,7 @@ function queenList(search, moment) {
 }
 
 /** @param {Search} search @param {Moment} moment @returns {string} */
-function threeSets({ problem: { size } }, { kind, event, standing, checks }) {
+export function threeSets({ problem: { size } }, { kind, event, standing, checks }) {
   /** @type {{line: string, name: string, formula: string, values: number[], key: (cell: Cell) => number}[]} */
   const sets = [
     { line: "column", name: "cols", formula: "col", values: range(size), key: ([, c]) => c },

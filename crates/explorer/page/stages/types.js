@@ -22,6 +22,7 @@
  * @property {(search: Search, moment: Moment) => {title: string, note: string, markup: string}} memory The panel beside the picture.
  * @property {(choice: SearchEvent) => string} name The markup that names a choice in a sentence.
  * @property {(search: Search, moment: Moment) => Words | undefined} [words] Its own words for some steps.
+ * @property {(search: Search, moment: Moment) => Record<string, number>} [counters] The default is the totals so far.
  * @property {(search: Search) => Strips} [strips] A search without them has no tree.
  * @property {(problem: Problem, solution: SearchEvent) => string | undefined} [thumbnail]
  * @property {(across: number, down: number) => void} [turn] Turns the picture by these angles.

@@ -76,7 +76,9 @@ export class Gallery {
     else if (solutions.length > MAX_SHOWN) note += `; these are the first ${spell(MAX_SHOWN)}`;
     byId("gallery-note").textContent = solutions.length
       ? `${note}. Those found so far have a star. Click one to jump there.`
-      : whyNone(run);
+      : problem.log?.misstep
+        ? "The page has no solution before the wrong step."
+        : whyNone(run);
     [this.search, this.found] = [search, 0];
   }
 }

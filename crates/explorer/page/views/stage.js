@@ -19,7 +19,7 @@ export function showStage(search, moment) {
   byId("board").classList.toggle("turnable", Boolean(stage.turn));
   draw("board", markup);
   draw("legend", stage.legend.map((entry) => `<li>${entry}</li>`).join(""));
-  const counters = Object.entries(moment.counts).map(
+  const counters = Object.entries(stage.counters?.(search, moment) ?? moment.counts).map(
     ([name, count]) => `<div><dt>${name}</dt><dd id="${name}">${spell(count)}</dd></div>`,
   );
   draw("counters", counters.join(""));

@@ -1,5 +1,7 @@
 //! The bugs that solvers often have, each as the test that such a solver makes of a cell.
 
+use std::mem::discriminant;
+
 use super::lines::{Cells, Direction, Place};
 use crate::formats::Space;
 
@@ -56,9 +58,8 @@ impl Oversight {
 /// A reason for which a solver refuses cells that are safe.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Refusal {
-    /// A queen that is taken back goes on attacking along these lines. If the marks `are_local`, they
-    /// end with the call that made them.
-    NoUndo { lines: Vec<Direction>, are_local: bool },
+    /// A queen that is taken back goes on attacking along these lines.
+    NoUndo { lines: Vec<Direction>, until: Until },
     /// The solver takes two cells to be on one line.
     Confusion(Confusion),
     /// Its loop covers only the columns from `first` to `last`.
@@ -73,6 +74,17 @@ pub(super) enum Refusal {
     LooksAhead,
     /// It goes back at once from a board on which a later level has no safe cell.
     GivesUpEarly,
+}
+
+/// How long a solver remembers a queen that it has taken back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Until {
+    /// Its marks are in sets or flags that all calls share.
+    SearchEnds,
+    /// Its marks are in the variables of one call.
+    CallEnds,
+    /// It is in an array with a slot for each level, and the test looks at all other slots.
+    Overwritten,
 }
 
 /// A wrong test of whether a queen and a cell share a line.
@@ -137,10 +149,8 @@ impl Refusal {
         if !space.is_cube {
             choices.extend([[1, 2], [0, 1], [0, 2]].map(|two| two.map(|at| lines[at]).to_vec()));
         }
-        for are_local in [false, true] {
-            all.extend(
-                choices.iter().map(|lines| Self::NoUndo { lines: lines.clone(), are_local }),
-            );
+        for until in [Until::SearchEnds, Until::CallEnds, Until::Overwritten] {
+            all.extend(choices.iter().map(|lines| Self::NoUndo { lines: lines.clone(), until }));
         }
         let mut confusions = Vec::new();
         if space.is_cube {
@@ -148,7 +158,6 @@ impl Refusal {
             confusions.extend([SameRowOrColumn, OneDistance, IgnoresLayers]);
         } else {
             confusions.push(Confusion::AbsoluteDifference);
-            confusions.extend([0, size - 1, size].map(|offset| Confusion::OneSet { offset }));
             for length in [size, size + 1, 2 * size - 2].into_iter().filter(|&length| length > 0) {
                 confusions.extend([[true, false], [false, true], [true, true]].map(
                     |[diagonals, anti_diagonals]| Confusion::Wraps {
@@ -158,11 +167,34 @@ impl Refusal {
                     },
                 ));
             }
+            confusions.extend([0, size - 1, size].map(|offset| Confusion::OneSet { offset }));
         }
         all.extend(confusions.into_iter().map(Self::Confusion));
-        all.extend([Self::LastLevel, Self::AfterAttacked, Self::AfterSafe]);
-        all.extend([Self::LooksAhead, Self::GivesUpEarly]);
+        all.extend([
+            Self::LastLevel,
+            Self::AfterAttacked,
+            Self::AfterSafe,
+            Self::LooksAhead,
+            Self::GivesUpEarly,
+        ]);
         all
+    }
+
+    /// Whether it refuses so few cells that it may be claimed beside another bug. The others would
+    /// explain almost any short log then.
+    pub fn is_narrow(&self) -> bool {
+        matches!(self, Self::NoUndo { .. } | Self::Confusion(_) | Self::ShortLoop { .. })
+    }
+
+    /// Whether a user would mend the two in the same way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Confusion(one), Self::Confusion(other)) => {
+                discriminant(one) == discriminant(other)
+            }
+            (Self::LooksAhead, Self::GivesUpEarly) => true,
+            _ => discriminant(self) == discriminant(other),
+        }
     }
 
     /// Whether the solver refuses this cell of the next level.
@@ -186,8 +218,9 @@ impl Refusal {
     /// The queen on whose account the solver refuses a cell, if it does so on account of one.
     pub fn culprit(&self, moment: &Moment, cell: Place) -> Option<Place> {
         match self {
-            Self::NoUndo { lines, .. } => (moment.taken_back.iter().copied()).find(|&queen| {
-                queen == cell || queen.line_to(cell).is_some_and(|line| lines.contains(&line))
+            Self::NoUndo { lines, until } => (moment.taken_back.iter().copied()).find(|&queen| {
+                queen == cell && *until != Until::Overwritten
+                    || queen.line_to(cell).is_some_and(|line| lines.contains(&line))
             }),
             Self::Confusion(confusion) => {
                 moment.queens.iter().copied().find(|&queen| confusion.links(queen, cell))

@@ -5,15 +5,31 @@ use itertools::Itertools;
 use super::bugs::{Confusion, Moment, Oversight, Refusal};
 use super::diagnosis::Diagnosis;
 use super::judge::{Finding, Wrong};
-use super::lines::{Direction, Place};
+use super::lines::{Direction, Place, each};
 use crate::formats::{End, Log, Space};
 
-/// The cause that a diagnosis gives. Of two bugs, the one behind the finding comes first.
-pub(super) fn of_diagnosis(
+/// The likely cause of a finding, if the log shows one.
+pub(super) fn cause(
     space: Space,
-    diagnosis: &Diagnosis,
+    log: &Log,
     finding: &Finding,
+    diagnosis: Option<&Diagnosis>,
 ) -> Option<String> {
+    let is_plain = |diagnosis: &Diagnosis| {
+        matches!(diagnosis, Diagnosis { oversight: Some((Oversight::All, _)), refusal: None, .. })
+    };
+    // A list that only grows makes too short a log to rule out the rarer bugs.
+    if !diagnosis.is_some_and(is_plain) && is_never_shortened(space, log, finding) {
+        let words =
+            "an undo is missing: the list only grows, so a queen that is taken back stays in it";
+        return Some(words.to_owned());
+    }
+    let diagnosed = diagnosis.and_then(|diagnosis| of_diagnosis(space, diagnosis, finding));
+    diagnosed.or_else(|| of_shape(space, log, finding))
+}
+
+/// Of two bugs, the one behind the finding comes first.
+fn of_diagnosis(space: Space, diagnosis: &Diagnosis, finding: &Finding) -> Option<String> {
     let missed = diagnosis.oversight.as_ref().map(|(whose, lines)| oversight(space, *whose, lines));
     let refused = diagnosis.refusal.as_ref().map(|refusal| self::refusal(space, refusal));
     let (first, second) = match finding.wrong {
@@ -23,23 +39,18 @@ pub(super) fn of_diagnosis(
         }
         _ => return None,
     };
-    Some(first + &second.map(|second| format!("; also, {second}")).unwrap_or_default())
+    let also = second.map(|second| format!("; also, {second}")).unwrap_or_default();
+    let doubt = "; another bug would give the same log, and a larger size tells them apart";
+    Some(first + &also + if diagnosis.has_rival { doubt } else { "" })
 }
 
 /// The cause that the shape of a log gives, where no test of attacks explains it.
-pub(super) fn of_shape(space: Space, log: &Log, finding: &Finding) -> Option<String> {
+fn of_shape(space: Space, log: &Log, finding: &Finding) -> Option<String> {
     let (level_name, before) = (space.level_name(), &log.entries[..finding.entries]);
-    let only_descends = || log.entries.windows(2).all(|two| two[1].depth > two[0].depth);
-    let is_dead_end = space.safe(&finding.queens, finding.queens.len()) == 0;
     let last_depth = before.last().map_or(0, |entry| usize::from(entry.depth));
     let words = match finding.wrong {
         Wrong::Attacked { queen, attacker } if queen.level == attacker.level => {
             "an undo is missing: a queen that is taken back stays on the board"
-        }
-        Wrong::Attacked { .. }
-            if is_dead_end && only_descends() && matches!(log.end, End::Broken(_)) =>
-        {
-            "an undo is missing: the list only grows, so a queen that is taken back stays in it"
         }
         Wrong::Skipped(cell) if is_entered_later(space, log, finding, cell) => {
             "the search comes back to this board later, but only a depth-first search can be judged"
@@ -60,7 +71,7 @@ pub(super) fn of_shape(space: Space, log: &Log, finding: &Finding) -> Option<Str
              entering the recursive function"
         }
         Wrong::Unfinished { is_at_first_solution: false, .. }
-            if only_descends() && last_depth > finding.queens.len() =>
+            if only_descends(log) && last_depth > finding.queens.len() =>
         {
             return Some(format!(
                 "the search ends at its first dead end, and never goes back to an earlier {level_name}"
@@ -69,6 +80,24 @@ pub(super) fn of_shape(space: Space, log: &Log, finding: &Finding) -> Option<Str
         _ => return None,
     };
     Some(words.to_owned())
+}
+
+fn only_descends(log: &Log) -> bool {
+    log.entries.windows(2).all(|two| two[1].depth > two[0].depth)
+}
+
+/// Whether the attacked queen follows the search's first dead end, and is in truth its next try in an
+/// earlier level.
+fn is_never_shortened(space: Space, log: &Log, finding: &Finding) -> bool {
+    let Wrong::Attacked { queen, .. } = finding.wrong else { return false };
+    let safe = |level: usize| space.safe(&finding.queens[..level], level);
+    let others = |level: usize| {
+        let places = each(safe(level)).map(move |cell| space.place(level, cell));
+        places.filter(move |&place| place != finding.queens[level]).collect::<Vec<_>>()
+    };
+    let next_tries = (0..finding.queens.len()).rev().map(others).find(|places| !places.is_empty());
+    let is_next_try = next_tries.into_iter().flatten().any(|at| (at.y, at.x) == (queen.y, queen.x));
+    only_descends(log) && safe(finding.queens.len()) == 0 && is_next_try
 }
 
 fn is_entered_later(space: Space, log: &Log, finding: &Finding, cell: Place) -> bool {
@@ -139,6 +168,9 @@ fn oversight(space: Space, whose: Oversight, lines: &[Direction]) -> String {
 
 /// Some kinds of line, in the plural.
 fn line_names(space: Space, lines: &[Direction]) -> String {
+    if lines == space.directions() {
+        return "attacks".to_owned();
+    }
     let mut names = Vec::new();
     for &line in lines {
         let (name, detail) = space.line_name(line);

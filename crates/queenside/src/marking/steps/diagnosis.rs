@@ -4,7 +4,7 @@
 //! past it. A bug is named only if a solver with it would have entered each board that was entered,
 //! and would have refused each cell that was refused.
 
-use super::bugs::{Moment, Oversight, Refusal};
+use super::bugs::{Moment, Oversight, Refusal, Until};
 use super::judge::{Finding, Order, follow};
 use super::lines::{Cells, Direction, Place, each};
 use crate::formats::{End, Entry, Log, Space};
@@ -22,6 +22,8 @@ pub(super) struct Diagnosis {
     pub taken_back: Vec<Place>,
     /// Whether it also explains why the log ends where it does.
     pub explains_end: bool,
+    /// Whether another bug explains the log as well.
+    pub has_rival: bool,
 }
 
 /// The simplest diagnosis that explains the log. One that explains the log's end too comes first.
@@ -32,37 +34,42 @@ pub(super) fn diagnose(
     order: Order,
 ) -> Option<Diagnosis> {
     let entries = &log.entries[..log.entries.len().min(finding.entries + BOARDS_PAST_FINDING)];
-    let is_whole = entries.len() == log.entries.len() && matches!(log.end, End::Whole);
+    let end = Some(&log.end).filter(|_| entries.len() == log.entries.len());
+    // No bug here makes a board leap.
+    if matches!(end, Some(End::Leap { .. })) {
+        return None;
+    }
     let (missed_lines, columns) = survey(space, entries, finding.entries);
-    let oversights: Vec<Option<(Oversight, Vec<Direction>)>> = match missed_lines[..] {
-        [] => vec![None],
-        _ => Oversight::ALL.map(|oversight| Some((oversight, missed_lines.clone()))).to_vec(),
+    let fit = |oversight: Option<Oversight>, refusal: Option<&Refusal>| {
+        let diagnosis = Diagnosis {
+            oversight: oversight.map(|oversight| (oversight, missed_lines.clone())),
+            refusal: refusal.cloned(),
+            taken_back: Vec::new(),
+            explains_end: matches!(end, Some(End::Whole)),
+            has_rival: false,
+        };
+        let (queens, open, taken_back) = Default::default();
+        Replay { space, diagnosis, queens, open, taken_back }.run(entries, finding, order)
     };
-    let refusals = Refusal::all(space, columns).into_iter().map(Some);
-    let mut best = None;
-    for refusal in [None].into_iter().chain(refusals) {
-        for oversight in &oversights {
-            let (oversight, refusal) = (oversight.clone(), refusal.clone());
-            let is_simpler = refusal.is_none();
-            let diagnosis =
-                Diagnosis { oversight, refusal, taken_back: Vec::new(), explains_end: false };
-            let replay = Replay {
-                space,
-                diagnosis,
-                queens: Vec::new(),
-                open: Vec::new(),
-                taken_back: Vec::new(),
-            };
-            match replay.run(entries, finding, order) {
-                Some(found) if is_whole && found.explains_end => return Some(found),
-                // A solver that misses attacks and stops at its first solution has no second bug.
-                Some(found) if is_simpler && found.oversight.is_some() => return Some(found),
-                Some(found) => best = best.or(Some(found)),
-                None => {}
-            }
+    let (refusals, mut fits) = (Refusal::all(space, columns), Vec::new());
+    if missed_lines.is_empty() {
+        fits.extend(refusals.iter().filter_map(|refusal| fit(None, Some(refusal))));
+    } else {
+        fits.extend(Oversight::ALL.iter().filter_map(|&oversight| fit(Some(oversight), None)));
+        if fits.is_empty() {
+            let narrow = refusals.iter().filter(|refusal| refusal.is_narrow());
+            fits.extend(narrow.filter_map(|refusal| fit(Some(Oversight::All), Some(refusal))));
         }
     }
-    best.map(|found| Diagnosis { explains_end: false, ..found })
+    if fits.iter().any(|fit| fit.explains_end) {
+        fits.retain(|fit| fit.explains_end);
+    }
+    let (best, others) = fits.split_first()?;
+    let is_rival = |other: &Diagnosis| match (&best.refusal, &other.refusal) {
+        (Some(refusal), Some(other)) => !refusal.is_like(other),
+        _ => true,
+    };
+    Some(Diagnosis { has_rival: others.iter().any(is_rival), ..best.clone() })
 }
 
 /// The lines along which queens of a log attack each other, and the span of its queens' columns. The
@@ -111,6 +118,7 @@ impl Replay {
                 if index <= finding.entries {
                     return None;
                 }
+                self.diagnosis.explains_end = false;
                 break;
             };
             while self.queens.len() > level {
@@ -119,7 +127,6 @@ impl Replay {
             }
             self.enter(entry.cell)?;
         }
-        self.diagnosis.explains_end = true;
         loop {
             self.remember(entries.len(), finding);
             self.diagnosis.explains_end &= self.refuses_all(Cells::MAX);
@@ -164,6 +171,9 @@ impl Replay {
         let level = self.queens.len();
         (self.open[level].free >> cell & 1 == 1 && !self.refuses(cell)).then_some(())?;
         self.open[level].tried |= 1 << cell;
+        if let Some(Refusal::NoUndo { until: Until::Overwritten, .. }) = self.diagnosis.refusal {
+            self.taken_back.retain(|queen| queen.level != level as i32);
+        }
         self.queens.push(self.space.place(level, cell));
         self.open_board();
         Some(())
@@ -171,8 +181,10 @@ impl Replay {
 
     fn leave(&mut self) {
         let (Some(open), Some(queen)) = (self.open.pop(), self.queens.pop()) else { return };
-        if let Some(Refusal::NoUndo { are_local, .. }) = self.diagnosis.refusal {
-            self.taken_back.truncate(if are_local { open.taken_back } else { usize::MAX });
+        if let Some(Refusal::NoUndo { until, .. }) = self.diagnosis.refusal {
+            if until == Until::CallEnds {
+                self.taken_back.truncate(open.taken_back);
+            }
             self.taken_back.push(queen);
         }
     }

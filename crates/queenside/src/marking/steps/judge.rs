@@ -73,7 +73,7 @@ pub(super) struct Judge<'a> {
     entries: usize,
     pub solutions: u64,
     pub order: Order,
-    /// Whether the search has left half of the first level to the mirror image.
+    /// Whether the search has tried just half of the first level, as one does that relies on the mirror.
     pub is_halved: bool,
 }
 
@@ -190,12 +190,13 @@ impl<'a> Judge<'a> {
     fn finish(&mut self) -> Result<(), Finding> {
         let last_line = self.log.entries.last().map_or(0, |entry| entry.line);
         let is_at_first_solution = self.solutions == 1 && self.queens.len() == self.space.size;
-        self.is_halved = !is_at_first_solution && self.is_half(0);
+        self.is_halved = self.is_half(0);
         let next = loop {
             let level = self.queens.len();
             // Below the middle cell of a halved row, the mirror serves again.
             let is_middle = |queen: &Place| 2 * queen.x + 1 == self.space.size as i32;
             let is_mirrored = self.is_halved
+                && !is_at_first_solution
                 && (level == 0 || level == 1 && is_middle(&self.queens[0]) && self.is_half(1));
             match self.lowest_untried().filter(|_| !is_mirrored) {
                 Some(next) => break next,

@@ -115,8 +115,8 @@ fn reason(space: Space, finding: &Finding) -> String {
                 .to_owned()
         }
         Wrong::Unfinished { next, .. } => format!(
-            "the search is unfinished: the log ends before the safe cell {} is tried on {board}, \
-             and not at a first solution, where stopping may be meant",
+            "the search is unfinished: the log ends before the safe cell {} is tried on {board}; \
+             stopping at the first solution may be meant, but the log does not end there",
             space.spell(next)
         ),
     }

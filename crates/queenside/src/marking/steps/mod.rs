@@ -75,21 +75,26 @@ impl Scheme {
             {
                 *finding = judge.as_skipped(next);
             }
-            let cause = diagnosis
-                .and_then(|diagnosis| causes::of_diagnosis(space, &diagnosis, finding))
-                .or_else(|| causes::of_shape(space, &log, finding));
+            let cause = causes::cause(space, &log, finding, diagnosis.as_ref());
             misstep = Some(Misstep::new(space, finding, cause));
             log.entries.truncate(finding.entries);
         } else {
             refuse_early_end(log.end, space)?;
         }
-        log.notes.extend((is_halved && misstep.is_none()).then(|| {
-            Note::new(format_args!(
-                "the search tries only half of the first {}, which is right if it also counts the \
-                 mirror image of each solution",
-                space.level_name()
-            ))
-        }));
+        let level = space.level_name();
+        log.notes.extend(match finding.as_ref().map(|finding| finding.wrong) {
+            None if is_halved => Some(Note::new(format_args!(
+                "the search tries only half of the first {level}, which is right if it also counts \
+                 the mirror image of each solution"
+            ))),
+            Some(Wrong::Unfinished { is_at_first_solution: true, .. }) if is_halved => {
+                Some(Note::new(format_args!(
+                    "a search of half of the first {level}, for the mirror, would end at the same \
+                     board; a larger size tells the two apart"
+                )))
+            }
+            _ => None,
+        });
         let (entries, notes) = (log.entries, log.notes);
         Ok(Review {
             misstep,

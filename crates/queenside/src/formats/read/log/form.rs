@@ -21,6 +21,8 @@ pub(super) struct Form<'a> {
     attempts: usize,
     /// How many boards were the board before them with one more queen.
     descents: usize,
+    /// How many passages were meant to be boards, and were none.
+    misfits: usize,
 }
 
 impl Form<'_> {
@@ -32,6 +34,11 @@ impl Form<'_> {
             descents => [1, 1000 * descents * descents / form.attempts, 0, 0],
         };
         rank(self) > rank(other)
+    }
+
+    /// Whether it reads nearly all of its passages, as a form must that nobody has asked for.
+    pub fn fits_well(&self) -> bool {
+        20 * self.misfits <= self.attempts
     }
 }
 
@@ -58,7 +65,9 @@ pub(super) fn choose<'a>(sample: &[Passage<'a>], space: Space, origin: Origin) -
             let form =
                 tried(frame, Decoder::new(space, origin, notation, is_transposed), &passages);
             let is_plausible = match notation {
-                Notation::Numbers { listing, .. } if listing != Listing::Plain => form.descents > 1,
+                Notation::Numbers { listing, .. } if listing != Listing::Plain => {
+                    form.descents > 1 && form.fits_well()
+                }
                 _ if frame.is_labelled_text() => form.attempts > 1 && form.boards > 0,
                 _ => form.attempts > 0,
             };
@@ -116,7 +125,8 @@ fn pens<'a>(passages: &[&Passage<'a>], size: usize) -> Vec<Pen<'a>> {
 }
 
 fn tried<'a>(frame: Frame, decoder: Decoder<'a>, passages: &[&Passage]) -> Form<'a> {
-    let mut form = Form { frame, decoder: decoder.clone(), boards: 0, attempts: 0, descents: 0 };
+    let mut form =
+        Form { frame, decoder: decoder.clone(), boards: 0, attempts: 0, descents: 0, misfits: 0 };
     let (mut decoder, mut before) = (decoder, Vec::new());
     for passage in passages {
         match decoder.decode(passage) {
@@ -130,7 +140,7 @@ fn tried<'a>(frame: Frame, decoder: Decoder<'a>, passages: &[&Passage]) -> Form<
             Ok(None) | Err(Misfit::OtherOutput) => continue,
             // The rest of such a log has ever more queens that were never taken off.
             Err(Misfit::Crowded(_)) if form.descents > 1 => break,
-            Err(_) => {}
+            Err(_) => form.misfits += usize::from(passage.lone_number().is_none()),
         }
         form.attempts += 1;
     }

@@ -73,7 +73,8 @@ pub(crate) fn read_log(input: &mut dyn Read, space: Space, origin: Option<Origin
         Some(form) => {
             let mut log = Reader::new(&form).read(&text);
             if let (None, End::Broken(ReadError::Syntax { line, .. })) = (origin, &log.end)
-                && choose(Origin::One).is_some_and(|other| other.is_likelier_than(&form))
+                && choose(Origin::One)
+                    .is_some_and(|other| other.fits_well() && other.is_likelier_than(&form))
             {
                 (log.entries, log.end) = (Vec::new(), End::CountsFromOne(*line as u32));
                 log.notes.clear();
@@ -82,7 +83,10 @@ pub(crate) fn read_log(input: &mut dyn Read, space: Space, origin: Option<Origin
         }
         None => Log { entries: Vec::new(), end: End::Whole, notes: Vec::new() },
     };
-    if matches!(log.end, End::Whole) {
+    if log.entries.is_empty() && text.contains("[I@") {
+        let why = "`[I@` is the address of a Java array; print Arrays.toString of the array";
+        log.end = End::Broken(ReadError::Content(why.to_owned()));
+    } else if matches!(log.end, End::Whole) {
         let error = break_off.or_else(|| log.entries.is_empty().then(|| no_board(&text, space)));
         log.end = error.map_or(End::Whole, End::Broken);
     }
@@ -91,13 +95,8 @@ pub(crate) fn read_log(input: &mut dyn Read, space: Space, origin: Option<Origin
 
 fn no_board(text: &str, space: Space) -> ReadError {
     let example = if space.is_cube { "[(0, 0), (1, 2)]" } else { "[0, 2]" };
-    let advice = if text.contains("[I@") {
-        "; `[I@` is the address of a Java array, so print Arrays.toString of it"
-    } else if text.contains("\u{1b}[") {
-        "; the text has a terminal's colour codes"
-    } else {
-        ""
-    };
+    let advice =
+        if text.contains("\u{1b}[") { "; the text has a terminal's colour codes" } else { "" };
     ReadError::Content(format!("found no partial board such as `{example}` in the log{advice}"))
 }
 
@@ -188,6 +187,9 @@ impl<'a> Reader<'a> {
         }
         let (&cell, above) = cells.split_last().unwrap_or((&0, &[]));
         if !self.path.starts_with(above) {
+            if passage.lone_number() == Some(self.full_boards) && self.full_boards > 0 {
+                return Ok(false);
+            }
             return Err(End::Leap { line, cells: cells.to_vec() });
         }
         self.may_be_total = match passage.lone_number() {

@@ -20,7 +20,8 @@ pub(super) enum Notation<'a> {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Listing {
     Plain,
-    /// It is a whole array, in which a queen that was taken back stays until it is overwritten.
+    /// It is a whole array, in which a queen that was taken back stays until it is overwritten, or
+    /// becomes a 0.
     Overwritten,
     /// It starts with a number that is no queen: the depth, or the unused slot 0 of an array.
     AfterOneNumber,
@@ -108,7 +109,7 @@ impl<'a> Decoder<'a> {
                 "the search goes by columns, so it is judged with rows and columns swapped"
             }
             Notation::Numbers { listing: Listing::Overwritten, .. } => {
-                "read each board as an array that keeps old queens after the newest one"
+                "read each board as a whole array, whose slots after the newest queen are out of use"
             }
             Notation::Numbers { listing: Listing::Reversed, .. } => {
                 "read each board backwards, since its newest queen comes first"
@@ -287,12 +288,15 @@ impl<'a> Decoder<'a> {
     fn drop_old_queens(&mut self, depth_before: usize) -> Result<(), Misfit> {
         let before = std::mem::replace(&mut self.array, self.cells.clone());
         let slots = 0..before.len().max(self.array.len());
-        let mut changed = slots.filter(|&slot| before.get(slot) != self.array.get(slot));
-        let depth = match (changed.next(), changed.next()) {
-            (None, _) => depth_before + 1,
-            (Some(slot), None) => slot + 1,
-            // A new array is full of zeros.
-            _ if before.is_empty() && self.array.iter().all(|&cell| cell == 0) => 0,
+        let changed: Vec<usize> =
+            slots.filter(|&slot| before.get(slot) != self.array.get(slot)).collect();
+        // A new array is full of zeros, and some solvers put a 0 back when they undo.
+        let are_zeros = |from: usize| self.array.iter().skip(from).all(|&cell| cell == 0);
+        let depth = match changed[..] {
+            [] => depth_before + 1,
+            [slot] => slot + 1,
+            _ if before.is_empty() && are_zeros(0) => 0,
+            [slot, ..] if before.len() == self.array.len() && are_zeros(slot + 1) => slot + 1,
             _ => {
                 let why = "several queens have changed since the board before this one";
                 return Err(Misfit::Unreadable(why.to_owned()));
