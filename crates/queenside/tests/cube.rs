@@ -158,3 +158,21 @@ fn limits_and_cancellation() {
     assert_eq!(count(&on_any_cells(9, 20), soon), Err(Error::Cancelled));
     assert_eq!(solve(&on_any_cells(7, 33), soon), Err(Error::Cancelled));
 }
+
+#[test]
+fn layers_lie_side_by_side_as_far_as_a_line_holds_them() {
+    use queenside::formats::Printer;
+
+    let question = queenside::Question::Cube(Cube::new(3, CubeQueens::OnePerLayer));
+    let solution = question.solve(&queenside::Options::default()).unwrap().value.unwrap();
+    let drawn = |width| {
+        let (printer, mut text) = (Printer::new(question.layout(), None).unwrap(), Vec::new());
+        printer.with_line_width(width).one(&mut text, &solution).unwrap();
+        String::from_utf8(text).unwrap()
+    };
+    let stacked = drawn(0);
+    let lines: Vec<&str> = stacked.lines().collect();
+    let pairs: String = (0..4).map(|at| format!("{:10}{}\n", lines[at], lines[at + 4])).collect();
+    assert_eq!(drawn(26), format!("{pairs}\n{}\n", lines[8..].join("\n")));
+    assert_eq!(drawn(27).lines().next(), Some("layer 0   layer 1   layer 2"));
+}

@@ -2,20 +2,30 @@
 
 use queenside_board::{Attack, Cell, Diagonals, Placement};
 
+use crate::answer::Point;
+
 /// Why an [`Attempt`](super::Attempt) is no solution. It prints as a sentence that names the first
 /// rule that is broken, and the cells or the items that break it.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("{cause}")]
 pub struct Fault {
     cause: std::sync::Arc<dyn std::error::Error + Send + Sync>,
-    cells: Vec<Cell>,
+    pub(crate) spot: Spot,
+}
+
+/// Where a picture can show a fault.
+#[derive(Debug, Clone)]
+pub(crate) enum Spot {
+    Cells(Vec<Cell>),
+    Points(Vec<Point>),
+    Vertices(Vec<usize>),
 }
 
 impl Fault {
     /// The cells of a flat board or a Sudoku that break the rule: those that clash, one that is
     /// wrong by itself, or none if the fault has no such place.
     pub fn cells(&self) -> &[Cell] {
-        &self.cells
+        if let Spot::Cells(cells) = &self.spot { cells } else { &[] }
     }
 
     /// Each kind of problem has a type for the faults of its own rules, which this wraps.
@@ -28,7 +38,11 @@ impl Fault {
         cells: &[Cell],
         cause: impl std::error::Error + Send + Sync + 'static,
     ) -> Self {
-        Self { cause: std::sync::Arc::new(cause), cells: cells.to_vec() }
+        Self::on(Spot::Cells(cells.to_vec()), cause)
+    }
+
+    pub(crate) fn on(spot: Spot, cause: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self { cause: std::sync::Arc::new(cause), spot }
     }
 
     pub(crate) fn other_kind() -> Self {

@@ -13,3 +13,4 @@ pub use candidate::Candidate;
 pub use cube::CubeClaim;
 pub(crate) use fault::BoardFault;
 pub use fault::Fault;
+pub(crate) use fault::Spot;

@@ -7,7 +7,8 @@ use queenside_board::Position;
 use super::format::{Format, MAX_SHEET};
 use super::svg::{self, MAX_CUBE_SVG_SIZE, MAX_SVG_SIZE};
 use super::text::TextWriter;
-use crate::{Error, Layout, Solution};
+use crate::verify::Spot;
+use crate::{Attempt, Error, Fault, Layout, Solution};
 
 /// Above this size the default format is `columns`.
 const LARGEST_DRAWN: usize = 64;
@@ -110,6 +111,31 @@ impl<'a> Printer<'a> {
             Format::Svg => self.draw(&mut out, &solutions.take(MAX_SHEET + 1).collect::<Vec<_>>()),
             _ => self.text_writer(&mut out).list(solutions),
         }
+    }
+
+    /// Draws a claimed solution of a cube or a graph as SVG, and marks where it has this fault.
+    ///
+    /// # Errors
+    ///
+    /// It fails if `out` does, and with [`Error::OtherKind`] for any other kind of problem.
+    pub fn draw_attempt(
+        &self,
+        out: &mut dyn Write,
+        attempt: &Attempt,
+        fault: Option<&Fault>,
+    ) -> Result<(), Error> {
+        let spot = fault.map(|fault| &fault.spot);
+        Ok(match (self.layout, attempt) {
+            (Layout::Cube(cube), Attempt::Cube(claim)) => {
+                let clash = if let Some(Spot::Points(points)) = spot { &points[..] } else { &[] };
+                svg::write_claimed_cube(out, cube, &claim.queens, clash)
+            }
+            (Layout::Graph(graph), Attempt::Numbers(colours)) => {
+                let clash = if let Some(Spot::Vertices(ends)) = spot { &ends[..] } else { &[] };
+                svg::write_claimed_colouring(out, graph, colours, clash)
+            }
+            _ => return Err(Error::OtherKind),
+        }?)
     }
 
     fn text_writer<'b>(&'b self, out: &'b mut dyn Write) -> TextWriter<'b> {

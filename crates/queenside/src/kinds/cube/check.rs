@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::model::{Cube, CubeQueens};
 use crate::answer::{Arrangement, Point, Refutation};
-use crate::verify::CubeClaim;
+use crate::verify::{CubeClaim, Fault, Spot};
 
 /// Why some queens do not solve a cube.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +31,17 @@ pub(super) enum CubeFault {
     Missing(Point),
     #[error("the queen at {0} is on a blocked cell")]
     Blocked(Point),
+}
+
+impl From<CubeFault> for Fault {
+    fn from(fault: CubeFault) -> Self {
+        let points = match fault {
+            CubeFault::Attack { queens, .. } => queens.to_vec(),
+            CubeFault::Doubled(at) | CubeFault::Missing(at) | CubeFault::Blocked(at) => vec![at],
+            _ => Vec::new(),
+        };
+        Fault::on(Spot::Points(points), fault)
+    }
 }
 
 /// The queens, if they solve the cube. Otherwise this gives the first fault in the drawing's shape, or

@@ -48,7 +48,7 @@ impl Kind for Cube {
 
     fn check(&self, attempt: Attempt) -> Result<Solution, Fault> {
         let Attempt::Cube(claim) = attempt else { return Err(Fault::other_kind()) };
-        Ok(Solution::Cube(check::check(claim, self).map_err(Fault::new)?))
+        Ok(Solution::Cube(check::check(claim, self)?))
     }
 
     fn encoded(&self, options: &Options) -> Result<Encoded, Error> {

@@ -3,10 +3,11 @@
 use queenside_cover::text::Quoted;
 
 use super::Graph;
+use crate::verify::{Fault, Spot};
 
 /// Why some colours do not solve a [`Graph`]. Vertices go by their names.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum ColouringFault {
+enum ColouringFault {
     #[error("it colours {found} vertices, but the graph has {expected}")]
     Vertices { found: usize, expected: usize },
     #[error("vertex {} has colour {colour}, but there are {colours}, counted from 0", Quoted(.vertex))]
@@ -16,25 +17,28 @@ pub(super) enum ColouringFault {
 }
 
 /// The colours, if they solve the problem.
-pub(super) fn check_colouring(
-    numbers: &[i128],
-    problem: &Graph,
-) -> Result<Vec<usize>, ColouringFault> {
+pub(super) fn check_colouring(numbers: &[i128], problem: &Graph) -> Result<Vec<usize>, Fault> {
     let (names, colours) = (problem.names(), problem.colours());
     if numbers.len() != names.len() {
-        return Err(ColouringFault::Vertices { found: numbers.len(), expected: names.len() });
+        return Err(Fault::new(ColouringFault::Vertices {
+            found: numbers.len(),
+            expected: names.len(),
+        }));
     }
     let mut painted = Vec::new();
     for (&colour, name) in numbers.iter().zip(names) {
         let known = usize::try_from(colour).ok().filter(|&colour| colour < colours);
         let fault = || ColouringFault::NoColour { vertex: name.to_string(), colour, colours };
-        painted.push(known.ok_or_else(fault)?);
+        painted.push(known.ok_or_else(|| Fault::on(Spot::Vertices(vec![painted.len()]), fault()))?);
     }
     match problem.edges().find(|&[one, other]| painted[one] == painted[other]) {
-        Some(ends) => Err(ColouringFault::Edge {
-            ends: ends.map(|vertex| names[vertex].to_string()),
-            colour: painted[ends[0]],
-        }),
+        Some(ends) => Err(Fault::on(
+            Spot::Vertices(ends.to_vec()),
+            ColouringFault::Edge {
+                ends: ends.map(|vertex| names[vertex].to_string()),
+                colour: painted[ends[0]],
+            },
+        )),
         None => Ok(painted),
     }
 }

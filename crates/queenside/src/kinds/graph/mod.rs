@@ -32,7 +32,7 @@ impl Kind for Graph {
 
     fn check(&self, attempt: Attempt) -> Result<Solution, Fault> {
         let Attempt::Numbers(numbers) = attempt else { return Err(Fault::other_kind()) };
-        Ok(Solution::Colours(check::check_colouring(&numbers, self).map_err(Fault::new)?))
+        Ok(Solution::Colours(check::check_colouring(&numbers, self)?))
     }
 
     fn encoded(&self, options: &Options) -> Result<Encoded, Error> {

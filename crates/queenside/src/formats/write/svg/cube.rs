@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::sheet::{
-    LINE_HEIGHT, MARGIN, check_size, colour, solutions_title, write_start, write_use,
+    CLASH, LINE_HEIGHT, MARGIN, check_size, colour, solutions_title, write_start, write_use,
 };
-use crate::answer::Arrangement;
+use crate::answer::{Arrangement, Point};
 use crate::{Cell, Cube};
 
 /// The largest cube that can be drawn.
@@ -22,19 +22,38 @@ pub(in crate::formats::write) fn write_marked_cubes(
     cubes: &[Arrangement],
 ) -> io::Result<()> {
     let subject = format!("in the cube of size {}", problem.size());
-    write_cubes(out, problem, cubes, &solutions_title(cubes.len(), &subject))
+    write_cubes(out, problem, cubes, &[], &solutions_title(cubes.len(), &subject))
+}
+
+/// Writes queens that someone claims, with rings on the cells of a clash and a line between them.
+pub(in crate::formats::write) fn write_claimed_cube(
+    out: impl Write,
+    problem: &Cube,
+    queens: &[Point],
+    clash: &[Point],
+) -> io::Result<()> {
+    let is_inside = |queen: &Point| queen.coordinates().iter().all(|&at| at < problem.size());
+    let queens = queens.iter().copied().filter(is_inside).collect();
+    write_cubes(
+        out,
+        problem,
+        &[Arrangement::from_search(problem.size(), queens)],
+        clash,
+        "An answer",
+    )
 }
 
 pub(super) fn write_unsolved_cube(out: impl Write, problem: &Cube) -> io::Result<()> {
     let given =
         Arrangement::from_search(problem.size(), problem.marks.given.iter().copied().collect());
-    write_cubes(out, problem, &[given], &format!("The cube of size {}", problem.size()))
+    write_cubes(out, problem, &[given], &[], &format!("The cube of size {}", problem.size()))
 }
 
 fn write_cubes(
     mut out: impl Write,
     problem: &Cube,
     cubes: &[Arrangement],
+    clash: &[Point],
     title: &str,
 ) -> io::Result<()> {
     let (size, marks) = (problem.size(), &problem.marks);
@@ -51,7 +70,7 @@ fn write_cubes(
         write_start(&mut out, [width, height], cubes.len(), title, backdrop.as_bytes())?;
     for (index, cube) in cubes.iter().enumerate() {
         writeln!(out, r#"<g transform="translate({MARGIN} {})">"#, MARGIN + index * band)?;
-        write_whole(&mut out, cube, (VIEW_TILES * tile_width - MARGIN) as f64)?;
+        write_whole(&mut out, cube, clash, (VIEW_TILES * tile_width - MARGIN) as f64)?;
         for layer in 0..size {
             let (x, y) = ((VIEW_TILES + layer % across) * tile_width, layer / across * tile_height);
             write!(
@@ -68,6 +87,10 @@ fn write_cubes(
             for (shape, cell) in shapes.filter(|(_, cell)| cell.layer == layer) {
                 write_use(&mut out, shape, Cell::new(cell.row, cell.column))?;
             }
+            for cell in clash.iter().filter(|cell| cell.layer == layer) {
+                let [x, y] = [cell.column, cell.row].map(|at| 100 * at + 50);
+                write!(out, r#"<circle {CLASH} stroke-width="10" cx="{x}" cy="{y}" r="50"/>"#)?;
+            }
             writeln!(out, "</g></g>")?;
         }
         writeln!(out, "</g>")?;
@@ -76,14 +99,20 @@ fn write_cubes(
 }
 
 /// The layers as slanted sheets, layer 0 on top, drawn from the bottom up.
-fn write_whole(out: &mut impl Write, cube: &Arrangement, side: f64) -> io::Result<()> {
+fn write_whole(
+    out: &mut impl Write,
+    cube: &Arrangement,
+    clash: &[Point],
+    side: f64,
+) -> io::Result<()> {
     let n = cube.size() as f64;
     // Each step is a cell's width to the right, or its depth to the back left, or a layer down.
     let (right, back, down) = (0.7 * side / n, [0.3 * side / n, 0.22 * side / n], 0.78 * side / n);
+    let in_layer = |layer: usize, row: f64, column: f64| {
+        (column * right + (n - row) * back[0], row * back[1] + (layer as f64 + 0.7) * down)
+    };
     for layer in (0..cube.size()).rev() {
-        let at = |row: f64, column: f64| {
-            (column * right + (n - row) * back[0], row * back[1] + (layer as f64 + 0.7) * down)
-        };
+        let at = |row: f64, column: f64| in_layer(layer, row, column);
         let mut grid = String::new();
         for line in (0..=cube.size()).map(|line| line as f64) {
             for ((x, y), (to_x, to_y)) in
@@ -109,6 +138,14 @@ fn write_whole(out: &mut impl Write, cube: &Arrangement, side: f64) -> io::Resul
             )?;
         }
         writeln!(out)?;
+    }
+    if let &[one, other] = clash {
+        let [(x, y), (to_x, to_y)] =
+            [one, other].map(|at| in_layer(at.layer, at.row as f64 + 0.5, at.column as f64 + 0.5));
+        writeln!(
+            out,
+            r#"<path {CLASH} stroke-width="4" d="M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}"/>"#
+        )?;
     }
     Ok(())
 }

@@ -12,8 +12,8 @@ mod sheet;
 mod sudoku;
 
 pub(super) use board::{MAX_SVG_SIZE, write_svg, write_variant_svg};
-pub(super) use cube::{MAX_CUBE_SVG_SIZE, write_marked_cubes};
-pub(super) use graph::{MAX_VERTICES, write_graph_svg};
+pub(super) use cube::{MAX_CUBE_SVG_SIZE, write_claimed_cube, write_marked_cubes};
+pub(super) use graph::{MAX_VERTICES, write_claimed_colouring, write_graph_svg};
 pub use graph_layout::GraphLayout;
 pub(super) use problem::write_problem_svg;
 pub(super) use regions::write_positions_svg;

@@ -162,6 +162,9 @@ pub(super) fn write_marks(out: &mut impl Write, problem: &Problem) -> io::Result
     problem.given().try_for_each(|cell| write_use(out, "given", cell))
 }
 
+/// The attributes of the marks that show what is wrong with a claimed solution.
+pub(super) const CLASH: &str = r##"class="clash" fill="none" stroke="#d3261a""##;
+
 pub(super) fn write_use(out: &mut impl Write, shape: &str, cell: Cell) -> io::Result<()> {
     write!(out, r##"<use href="#{shape}" x="{}" y="{}"/>"##, 100 * cell.column, 100 * cell.row)
 }
