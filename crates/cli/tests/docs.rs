@@ -12,17 +12,32 @@ fn commands_and_outputs(page: &str) -> Vec<(&str, &str)> {
     commands.map(|text| text.split_once('\n').unwrap_or((text, ""))).collect()
 }
 
+/// Each Python block of a page that starts with the name of its file in a comment, after that name.
+fn programs(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let blocks = page.split("```python\n# ").skip(1).filter_map(|rest| rest.split("```").next());
+    blocks.filter_map(|block| block.split_once('\n')).filter(|(name, _)| name.ends_with(".py"))
+}
+
 #[test]
 fn the_docs_show_real_output() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let manual = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let has_python = support::shell(&root, "python3 --version").code == 0;
     let mut checked = 0;
     for path in manual
         .filter(|path| path.extension().is_some_and(|end| end == "md"))
         .chain([root.join("README.md")])
     {
         let folder = tempfile::tempdir().unwrap();
-        for (command, shown) in commands_and_outputs(&std::fs::read_to_string(&path).unwrap()) {
+        let page = std::fs::read_to_string(&path).unwrap();
+        for (name, program) in programs(&page) {
+            std::fs::write(folder.path().join(name), program).unwrap();
+        }
+        for (command, shown) in commands_and_outputs(&page) {
+            if command.contains("python3 ") && !has_python {
+                support::skip(&format!("`{command}` needs Python"));
+                continue;
+            }
             let printed = support::shell(folder.path(), &format!("exec 2>&1; {command}")).stdout;
             assert_eq!(printed.trim_end(), shown.trim_end(), "{}: {command}", path.display());
             checked += 1;

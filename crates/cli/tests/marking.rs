@@ -1,8 +1,8 @@
-//! `verify` as a teacher uses it: whole lists, many files, and lists that count from 1.
+//! `verify` as a teacher uses it: whole lists, many files, lists that count from 1, and logs of searches.
 
 mod support;
 
-use support::{command, finish, output, run_with_input};
+use support::{assert_refused, command, finish, output, run_with_input};
 
 fn complaint(arguments: &str, input: &str) -> String {
     let outcome = run_with_input(arguments, input);
@@ -134,4 +134,76 @@ fn identical_options_make_as_many_solutions_as_there_are_choices() {
     assert!(mark(1).stderr.contains("missing"));
     assert_eq!(mark(2).code, 0);
     assert!(mark(3).stderr.contains("repeats"));
+}
+
+fn json_verdict(arguments: &str, input: &str) -> serde_json::Value {
+    serde_json::from_str(&run_with_input(&format!("{arguments} --format json"), input).stdout)
+        .unwrap()
+}
+
+#[test]
+fn all_goes_on_to_the_end_and_gives_a_tally() {
+    let tally = |arguments: &str, input: &str| {
+        let verdict = json_verdict(&format!("verify --all {arguments}"), input);
+        ["right", "expected", "wrong", "repeated", "missing"].map(|key| verdict[key].as_u64())
+    };
+    let list = output("list 8 --format columns");
+    let (first, rest) = list.split_once('\n').unwrap();
+    let flawed = format!("0 1 2 3 4 5 6 7\n{rest}1 3 0 2\n{}", rest.lines().next().unwrap());
+    assert_eq!(tally("--size 8", &flawed), [91, 92, 2, 1, 1].map(Some));
+    assert_eq!(tally("", &list), [92, 92, 0, 0, 0].map(Some));
+    assert_eq!(tally("--unique", &list), [12, 12, 0, 80, 0].map(Some));
+    assert_eq!(tally("--size 8", ""), [0, 92, 0, 0, 92].map(Some));
+    assert_eq!(tally("", "0 1 2 3"), [0, 2, 1, 0, 2].map(Some));
+    assert_eq!(tally("--cube", "0,0,0 1,1,2 2,2,1\n0,0,0 1,0,2 2,1,0")[1], Some(72));
+    assert!(
+        complaint("verify --all", rest)
+            .ends_with(&format!("{first} (91 of 92 right, 1 missing)\n"))
+    );
+
+    // No count of size 40 can be started, and a list that breaks off would get too low a mark.
+    assert_eq!(tally("", &output("solve 40 --format columns").repeat(2))[..2], [Some(1), None]);
+    let broken = complaint("verify --all", "0 1 2 3\n1 3 0 2\n[2, 0");
+    assert!(broken.contains("there is no tally: line 3") && broken.contains("solution 1 (line 1)"));
+}
+
+#[test]
+fn a_lone_number_is_told_that_it_looks_like_a_count() {
+    for (arguments, count) in [("", "92\n"), ("--size 8 --all", "92"), ("", "14200"), ("", "2680")]
+    {
+        let told = complaint(&format!("verify {arguments}"), count);
+        assert!(told.contains("looks like a count") && told.contains("queens count"), "{told}");
+    }
+    assert!(complaint("verify", "1230").contains("share"));
+    assert_eq!(run_with_input("verify", "0").code, 0);
+}
+
+#[test]
+fn steps_has_its_wrong_step_in_json() {
+    for (options, log, fault, line, cell) in [
+        ("", "[]\n[0]\n[0, 1]", "attacked", 3, "[1,1]"),
+        ("", "[0]\n[0, 3]\n[0, 3, 1]\n[1]", "skipped", 1, "[1,2]"),
+        ("--origin 1", "1\n1 3\n1 3", "repeated", 3, "[1,2]"),
+        ("", "[]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\ndone", "unfinished", 5, "null"),
+        ("--cube", "[(0, 0)]\n[(0, 0), (1, 1)]", "attacked", 2, "[1,1,1]"),
+    ] {
+        let arguments = format!("verify --steps --size 4 {options}");
+        let verdict = json_verdict(&arguments, log);
+        assert_eq!((&verdict["ok"], &verdict["fault"]), (&false.into(), &fault.into()), "{log}");
+        assert_eq!((&verdict["line"], verdict["cell"].to_string()), (&line.into(), cell.into()));
+        assert!(complaint(&arguments, log).contains(verdict["reason"].as_str().unwrap()));
+    }
+    assert_eq!(json_verdict("verify --steps --size 2", "[]\n[1]\n[0]\n[]")["ok"], true);
+    assert_eq!(json_verdict("verify --steps --size 2", "sorry")["judged"], false);
+}
+
+#[test]
+fn steps_is_refused_where_it_has_no_meaning() {
+    assert_refused("verify --steps", "--size");
+    assert_refused("verify --steps --size 8 --all", "--all");
+    assert_refused("verify --steps --size 8 --place 0,0", "--steps does not apply");
+    assert_refused("verify --steps --size 3x5", "--steps does not apply");
+    assert_refused("explore --steps -", "PROBLEM");
+    assert_refused("explore 8 --steps - --method sets", "--method");
+    assert_refused("explore 8 --steps - --output -", "found no partial board");
 }

@@ -38,7 +38,7 @@ mod _native {
     #[pymodule_export]
     use crate::listing::Listing;
     #[pymodule_export]
-    use crate::marking::{fault_of_columns, mark};
+    use crate::marking::{fault_of_columns, mark, review, review_page};
     #[pymodule_export]
     use crate::pages::{explorer_page, game_page, puzzle_page, save_page, tour_page};
     #[pymodule_export]

@@ -16,7 +16,8 @@ def test_the_page_shows_real_output():
 
 
 @pytest.mark.parametrize(
-    "module", [queenside, queenside._cover, queenside._marking, queenside._verbs]
+    "module",
+    [queenside, queenside._cover, queenside._leetcode, queenside._marking, queenside._verbs],
 )
 def test_the_docstrings_show_real_output(module):
     failed, tried = doctest.testmod(module)

@@ -16,6 +16,7 @@ mod rows;
 mod sampling;
 mod solving;
 mod stalling;
+mod steps;
 mod support;
 mod variants;
 mod verifying;

@@ -17,7 +17,7 @@ import { unpacked } from "./packed.js";
  * @property {Hint} hint
  * @property {{puzzles: string, key: string}} sheet
  * @property {{verdict: "right" | "wrong" | "unjudged", message: string, notes: string[], number?: number,
- *   sketch?: Sketch}} check
+ *   sketch?: Sketch, svg?: string, cause?: string, page?: string}} check
  */
 
 /** The failure of a request that the user has stopped, or that a later one has replaced. */

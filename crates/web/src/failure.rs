@@ -48,6 +48,7 @@ pub fn field(setting: Setting, value: Option<&str>) -> String {
         Setting::Stars => "Stars",
         Setting::Origin => "Count from",
         Setting::Colours => "Colours",
+        Setting::Steps => "This is the log of a search",
         _ => return setting.plain(value),
     };
     match value {

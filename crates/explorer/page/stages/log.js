@@ -35,8 +35,10 @@ function asDrawn(search, moment) {
 function logWords(search, moment, name) {
   const [misstep, { kind, event, counts }] = [misstepAt(search, moment), moment];
   if (misstep) return [`× ${FAULT_NAMES[misstep.fault]}`, sentence(misstep.reason)];
-  if (kind === "start") return ["Your search begins", "Each step is a line of its log. Press play, or step through."];
-  if (kind === "place") return [`Line ${spell(counts.checks)}`, `Your search adds ${name(event)}, which is safe.`];
+  if (kind === "start")
+    return ["Your search begins", "Each step is a line of its log. Press play, or step through."];
+  if (kind === "place")
+    return [`Line ${spell(counts.checks)}`, `Your search adds ${name(event)}, which is safe.`];
   if (kind === "undo") return ["Your search goes back", `It takes off ${name(event)}.`];
   if (kind !== "end") return undefined;
   return ["The search is sound and complete", `Its log has ${asMarkup(search.problem.log?.summary ?? "")}.`];

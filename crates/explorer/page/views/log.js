@@ -29,7 +29,9 @@ export function showVerdict({ problem: { log } }) {
 
 /** @param {number | string} line @param {SearchEvent[]} queens @returns {string} */
 function logLine(line, queens) {
-  const cells = queens.map(({ layer, row, column }) => (layer === undefined ? column : `(${row}, ${column})`));
+  const cells = queens.map(({ layer, row, column }) =>
+    layer === undefined ? column : `(${row}, ${column})`,
+  );
   return `${String(line).padStart(7)}  [${cells.join(", ")}]`;
 }
 
@@ -44,7 +46,10 @@ export function showLog(search, moment) {
   }
   const misstep = misstepAt(search, moment);
   if (misstep && moment.kind === "prune") {
-    const board = logLine(misstep.fault === "skipped" ? "missing" : misstep.line, [...moment.standing, moment.event]);
+    const board = logLine(misstep.fault === "skipped" ? "missing" : misstep.line, [
+      ...moment.standing,
+      moment.event,
+    ]);
     lines.push(`<mark class="prune">${board}\n</mark>`);
   }
   draw("log", lines.join(""));

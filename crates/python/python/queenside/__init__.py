@@ -18,7 +18,8 @@ from ._collection import Answers, Collection
 from ._cover import Coloured, ExactCover
 from ._explorer import Explorer
 from ._files import parse, read
-from ._marking import fault, verify
+from ._leetcode import solve_n_queens, total_n_queens
+from ._marking import Verdict, fault, verdict, verify
 from ._native import VERSION as __version__
 from ._numbered import Colours, Grid
 from ._playing import Hint, difficulty, generate, hint, play
@@ -65,6 +66,7 @@ __all__ = [
     "Sudoku",
     "Summary",
     "Trace",
+    "Verdict",
     "__version__",
     "audit",
     "batches",
@@ -85,7 +87,10 @@ __all__ = [
     "report",
     "solutions",
     "solve",
+    "solve_n_queens",
+    "total_n_queens",
     "trace",
+    "verdict",
     "verify",
 ]
 

@@ -1,4 +1,4 @@
-"""Checks solutions in whatever form they come."""
+"""Checks solutions, and the logs of searches, in whatever form they come."""
 
 from __future__ import annotations
 
@@ -29,6 +29,41 @@ class Marking:
     origin: int | None
     all: bool
     unique: bool
+    tally: bool = False
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """All that `queens verify --format json` says. It is true if there is no fault.
+
+    Attributes:
+        reason: What `fault` returns.
+        right: With `all`, the number of different solutions that were given. `expected` is that of
+            the problem, unless it takes over three seconds to count. `wrong`, `repeated` and
+            `missing` count the faults.
+        fault: With `steps`, the kind of the first wrong step: "attacked", "skipped", "repeated" or
+            "unfinished". It has a `line` from 1, a `drawing`, and perhaps a `cell` and a `cause`.
+    """
+
+    reason: str | None
+    right: int | None = None
+    expected: int | None = None
+    wrong: int | None = None
+    repeated: int | None = None
+    missing: int | None = None
+    fault: str | None = None
+    line: int | None = None
+    cell: tuple[int, ...] | None = None
+    cause: str | None = None
+    drawing: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        """Whether there is no fault."""
+        return self.reason is None
+
+    def __bool__(self) -> bool:
+        return self.ok
 
 
 def fault(
@@ -39,6 +74,7 @@ def fault(
     origin: int | None = None,
     all: bool = False,
     unique: bool = False,
+    steps: bool = False,
     **rules: Any,
 ) -> str | None:
     """Why this is no solution, or None if it is one.
@@ -54,6 +90,9 @@ def fault(
         origin: 1 if rows and columns count from 1.
         all: `solution` is a collection of solutions, which must be all different and lack none.
         unique: With `all`, it must have one of each class under rotation and reflection.
+        steps: `solution` is the log of your own search of `problem`, with each partial board that
+            it entered: a list of boards, a text or a path. The result is its first wrong step. A
+            log that cannot be read raises ValueError.
         rules: Those of `count`, such as `place`, `queens`, `torus`, `stars` and `colours`.
 
     >>> fault([0, 1, 2, 3])
@@ -61,14 +100,80 @@ def fault(
     >>> fault([[1, 3, 0, 2]], all=True)
     'a solution is missing: 2 0 3 1'
     """
-    has_options = cube or all or unique or rules or origin is not None
+    has_options = cube or all or unique or steps or rules or origin is not None
     if problem is None and not has_options and type(solution) in (list, tuple):
         try:
             return _native.fault_of_columns(solution)
         except (TypeError, OverflowError):
             pass  # It has rows, pairs or other kinds of numbers.
+    remarks = _remarks(solution, problem, cube, origin, all, unique, steps, rules, tally=False)
+    reason: str | None = remarks["reason"]
+    return reason
+
+
+def verdict(
+    solution: Any,
+    problem: AnyProblem | None = None,
+    *,
+    cube: bool = False,
+    origin: int | None = None,
+    all: bool = False,
+    unique: bool = False,
+    steps: bool = False,
+    **rules: Any,
+) -> Verdict:
+    """What `fault` says, with the tally of `all` or the wrong step of `steps` as data.
+
+    >>> marks = verdict([[1, 3, 0, 2], [0, 1, 2, 3]], 4, all=True)
+    >>> marks.right, marks.expected, marks.wrong
+    (1, 2, 1)
+    """
+    remarks = _remarks(solution, problem, cube, origin, all, unique, steps, rules, tally=True)
+    cell = remarks.pop("cell", None)
+    return Verdict(**remarks, cell=cell and tuple(cell))
+
+
+def log_marking(subject: _native.Subject, origin: int | None) -> Marking:
+    origin = None if origin is None else whole("origin", origin, most=1)
+    return Marking(subject, False, None, NO_RULES, origin, False, False)
+
+
+def log_claim(log: Any) -> Claim:
+    """A log as the native module reads it. Each board of a list becomes a line."""
+    if not _is_text(log):
+        log = "\n".join(
+            board.rstrip("\n") if isinstance(board, str) else json.dumps(_plain(board))
+            for board in log
+        )
+    return _claim(log, False, 0)
+
+
+def _without_notes(remarks: dict[str, Any], are_shown: bool) -> dict[str, Any]:
+    for note in remarks.pop("notes"):
+        if are_shown:
+            warnings.warn(note, stacklevel=4)
+    return remarks
+
+
+def _remarks(
+    solution: Any,
+    problem: AnyProblem | None,
+    cube: bool,
+    origin: int | None,
+    all: bool,
+    unique: bool,
+    steps: bool,
+    rules: dict[str, Any],
+    tally: bool,
+) -> dict[str, Any]:
+    """The attributes of a `Verdict`."""
     if unique and not all:
         raise ValueError("unique needs all=True")
+    if steps:
+        if all or problem is None:
+            raise ValueError("steps needs the size of the board, and does not go with all")
+        marking = log_marking(as_question(problem, cube=cube, **rules)._subject, origin)
+        return _without_notes(_native.review(log_claim(solution), marking), True)
     origin = None if origin is None else whole("origin", origin, most=1)
     is_text = _is_text(solution)
     solutions = list(solution) if all and not is_text else [solution]
@@ -93,7 +198,7 @@ def fault(
         if isinstance(question, ExactCover) and not _is_cover_text(each, all and is_text):
             names = each.split() if isinstance(each, str) else list(each)
             if unknown := [name for name in names if name not in question._numbers]:
-                return f"there is no option {unknown[0]!r}"
+                return {"reason": f"there is no option {unknown[0]!r}"}
             inputs.append(("options", [question._numbers[name] for name in names]))
         elif isinstance(question, Sudoku) and not _is_text(each):
             inputs.append(question._claim_of(each))
@@ -106,12 +211,8 @@ def fault(
             inputs.append(_claim(each, cube, origin or 0))
 
     subject = None if question is None else question._subject
-    reason, notes = _native.mark(
-        inputs, Marking(subject, cube, size, loose, origin, all, bool(unique))
-    )
-    for note in notes if is_text else ():
-        warnings.warn(note, stacklevel=2)
-    return reason
+    marking = Marking(subject, cube, size, loose, origin, all, bool(unique), tally)
+    return _without_notes(_native.mark(inputs, marking), is_text)
 
 
 def verify(
@@ -122,6 +223,7 @@ def verify(
     origin: int | None = None,
     all: bool = False,
     unique: bool = False,
+    steps: bool = False,
     **rules: Any,
 ) -> bool:
     """Whether this is a solution. `fault` says why not, and has the arguments.
@@ -129,9 +231,10 @@ def verify(
     >>> verify([1, 3, 0, 2]), verify([".Q", "Q."]), verify("2 4 1 3", origin=1)
     (True, False, True)
     """
-    return (
-        fault(solution, problem, cube=cube, origin=origin, all=all, unique=unique, **rules) is None
+    reason = fault(
+        solution, problem, cube=cube, origin=origin, all=all, unique=unique, steps=steps, **rules
     )
+    return reason is None
 
 
 def _is_text(solution: Any) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from . import _native
 from ._arguments import Settings, whole
 from ._explorer import Explorer
+from ._marking import log_claim, log_marking
 from ._puzzle import Driver, Puzzle, refuse_options
 from ._stating import AnyProblem, as_question
 
@@ -84,13 +85,26 @@ def explore(
     limit: int | None = None,
     seed: int | None = None,
     unique: bool = False,
+    steps: Any = None,
+    origin: int | None = None,
     **rules: Any,
 ) -> Explorer:
     """A page on which to watch the search of any problem that `count` takes.
 
     It has every method that suits the problem, and opens on `method`. With no problem it is a tour.
-    The arguments are those of `trace`.
+    The arguments are those of `trace`. With `steps`, the page instead plays the log of your own search
+    and marks its wrong step. The log and its `origin` are as for `fault`.
     """
+    if steps is not None:
+        if problem is None or isinstance(problem, Puzzle):
+            raise ValueError("steps needs the size of the board")
+        if unique or (method, limit, seed) != (None, None, None):
+            raise ValueError("method, limit, seed and unique do not apply to steps")
+        subject = as_question(problem, **rules)._subject
+        marking = log_marking(subject, origin)
+        return Explorer(_native.review_page(log_claim(steps), subject, marking))
+    if origin is not None:
+        raise ValueError("origin needs steps")
     limit = None if limit is None else whole("limit", limit)
     if problem is None:
         if unique or rules or (method, limit, seed) != (None, None, None):
@@ -98,7 +112,7 @@ def explore(
         return Explorer(_native.tour_page())
     if isinstance(problem, Puzzle):
         refuse_options({"method": method, "seed": seed, "unique": unique, **rules})
-        steps = sys.maxsize if limit is None else limit
-        return Explorer(_native.puzzle_page(type(problem).__name__, Driver(problem), steps))
+        most = sys.maxsize if limit is None else limit
+        return Explorer(_native.puzzle_page(type(problem).__name__, Driver(problem), most))
     subject = as_question(problem, **rules)._subject
     return Explorer(_native.explorer_page(subject, Settings(unique, method, seed=seed), limit))

@@ -1,8 +1,9 @@
-// The part "Check": the verdict on some answers, with the clash drawn. It follows the form as it changes.
+// The part "Check": the verdict on some answers, with the clash drawn, or on the log of a search, which is
+// played. It follows the form as it changes.
 import { byId } from "../../../explorer/page/dom.js";
 import { Activity } from "../activity.js";
 import { Part } from "../address.js";
-import { element, notes, notice } from "../elements.js";
+import { element, notes, notice, picture, showPage } from "../elements.js";
 import { receiveFiles, textOf } from "../files.js";
 import { Form } from "../form.js";
 import { figure } from "../grid.js";
@@ -16,11 +17,17 @@ const VERDICTS = /** @type {const} */ ({
   unjudged: { look: "neutral", headline: "Not judged" },
 });
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Record<string, string>>} */
 const EXAMPLES = {
-  columns: "0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4\n2 4 1 7 0 6 5 3\n",
-  drawing: ". Q . . . .\n. . . Q . .\n. . . . . Q\nQ . . . . .\n. . Q . . .\n. . . . Q .\n",
-  chess: "a1 b5 c8 d6 e3 f7 g4 h2\n",
+  columns: { answers: "0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4\n2 4 1 7 0 6 5 3\n" },
+  drawing: { answers: ". Q . . . .\n. . . Q . .\n. . . . . Q\nQ . . . . .\n. . Q . . .\n. . . . Q .\n" },
+  chess: { answers: "a1 b5 c8 d6 e3 f7 g4 h2\n" },
+  // This solver never frees the anti-diagonal of a queen that it takes back.
+  log: {
+    answers: "[]\n[0]\n[0, 2]\n[0, 2, 4]\n[0, 2, 4, 1]\n[0, 2, 4, 1, 3]\n[0, 4]\n[1]\n[2]\n",
+    size: "5",
+    steps: "1",
+  },
 };
 
 const form = new Form("check-form");
@@ -36,22 +43,27 @@ async function check() {
   clearTimeout(timer);
   // A size stands for an empty board, so it cannot go with a problem's text.
   form.field("size").disabled = form.field("cube").disabled = form.get("text").trim() !== "";
-  form.field("unique").disabled = !form.get("all");
-  const { answers, all = false, origin, ...problem } = form.request();
+  form.field("all").disabled = Boolean(form.get("steps"));
+  form.field("unique").disabled = form.field("all").disabled || !form.get("all");
+  byId("check-steps-help").hidden = !form.get("steps");
+  const { answers, all = false, steps = false, origin, ...problem } = form.request();
   if (!answers) return activity.show();
   if (!form.element.checkValidity())
     return activity.show(notice("neutral", "Not judged", "one of the numbers in the form is not allowed"));
-  const reply = await activity.run("Checking", "check", { answers, all, origin, problem });
+  const reply = await activity.run("Checking", "check", { answers, all, steps, origin, problem });
   if (!reply) return;
   const { look, headline } = VERDICTS[reply.verdict];
-  const caption = `Solution ${reply.number}, with rows and columns from 0`;
+  const caption = `Solution ${reply.number}${reply.sketch ? ", with rows and columns from 0" : ""}`;
+  const drawing = reply.sketch ? figure(reply.sketch, caption) : reply.svg && picture(reply.svg, caption);
+  const player = element("div", "player");
   activity.show(
     notice(look, headline, reply.message),
+    ...(reply.cause ? [notice("neutral", "Likely cause", reply.cause)] : []),
     ...notes(reply.notes),
-    ...(reply.sketch
-      ? [element("figure", "", figure(reply.sketch, caption), element("figcaption", "", caption))]
-      : []),
+    ...(drawing ? [element("figure", "", drawing, element("figcaption", "", caption))] : []),
+    ...(reply.page ? [player] : []),
   );
+  if (reply.page) showPage(player, "Your search, step by step", reply.page, {});
 }
 
 /** @returns {void} */
@@ -66,9 +78,9 @@ form.element.addEventListener("input", () => {
 });
 form.element.addEventListener("submit", () => form.validate() && checkNow());
 byId("check-examples").addEventListener("click", ({ target }) => {
-  const answers = target instanceof HTMLElement && EXAMPLES[target.dataset.example ?? ""];
-  if (!answers) return;
-  form.fill(new URLSearchParams({ answers }));
+  const example = target instanceof HTMLElement && EXAMPLES[target.dataset.example ?? ""];
+  if (!example) return;
+  form.fill(new URLSearchParams(example));
   checkNow();
 });
 receiveFiles(part, async (file, field = "answers") => {

@@ -46,3 +46,30 @@ pageTest("the clash in a puzzle or a Sudoku is drawn on it", DESK, async ({ page
   await page.locator("#check-output", { hasText: "0,0 and 0,2 have the same digit" }).waitFor();
   assert.deepEqual(await ringed(page), ["0,0", "0,2"]);
 });
+
+pageTest("the clash in a cube or a graph is drawn on it", DESK, async ({ page }) => {
+  for (const fields of [
+    { cube: 1, answers: "0,0,0 1,2,1 2,2,2" },
+    { text: "a b\nb c\n", from: "graph", colours: 2, answers: "0 1 1" },
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(address("check", fields));
+    const svg = decodeURIComponent(await page.getAttribute("#check-output img", "src"));
+    assert.deepEqual(svg.match(/<\w+(?= class="clash")/g).sort(), ["<circle", "<circle", "<path"]);
+  }
+});
+
+pageTest("a log gets the command's verdict, and is played", PHONE, async ({ page }) => {
+  await page.goto(address("check"));
+  await page.click("[data-example=log]");
+  const log = await page.inputValue("#check-answers");
+  assertSays(
+    await words(page, "#check-output .neutral"),
+    complaint("verify --steps --size 5", log).replace(":", ""),
+  );
+  const caption = page.frameLocator("#check-output iframe").locator("#caption", { hasText: "skipped" });
+  const reason = (await caption.locator("span").textContent()).slice(0, -1);
+  assertSays(await words(page, "#check-output .wrong"), reason);
+  await page.fill("#check-form [name=size]", "");
+  await page.locator("#check-output", { hasText: "fill in “Size”" }).waitFor();
+});

@@ -139,7 +139,7 @@ impl Refusal {
     /// simplest come first.
     pub fn all(space: Space, [first, last]: [i32; 2]) -> Vec<Self> {
         let size = space.size as i32;
-        let mut all = Vec::new();
+        let mut all = vec![Self::LastLevel];
         if last > first && last - first + 1 < size {
             all.push(Self::ShortLoop { first, last });
         }
@@ -170,13 +170,7 @@ impl Refusal {
             confusions.extend([0, size - 1, size].map(|offset| Confusion::OneSet { offset }));
         }
         all.extend(confusions.into_iter().map(Self::Confusion));
-        all.extend([
-            Self::LastLevel,
-            Self::AfterAttacked,
-            Self::AfterSafe,
-            Self::LooksAhead,
-            Self::GivesUpEarly,
-        ]);
+        all.extend([Self::AfterAttacked, Self::AfterSafe, Self::LooksAhead, Self::GivesUpEarly]);
         all
     }
 

@@ -93,6 +93,13 @@ impl Scheme {
                      board; a larger size tells the two apart"
                 )))
             }
+            Some(Wrong::Unfinished { is_at_first_solution: true, .. })
+                if log.entries.len() <= space.size + 1 =>
+            {
+                Some(Note::new(
+                    "the search has not had to go back, so this size does not test its undo",
+                ))
+            }
             _ => None,
         });
         let (entries, notes) = (log.entries, log.notes);
@@ -172,7 +179,7 @@ fn refuse_early_end(end: End, space: Space) -> Result<(), Failure> {
     match end {
         End::Whole | End::Crowded(_) => Ok(()),
         End::Broken(error) => Err(Failure::Unreadable(error)),
-        End::CountsFromOne(line) => Err(Failure::CountedFromOne { line: line.into() }),
+        End::CountsFromOne(line) => Err(Failure::CountedFromOne { line }),
         End::Leap { line, .. } => Err(Failure::Unreadable(ReadError::Syntax {
             line: line.into(),
             message: format!(

@@ -21,7 +21,7 @@ pub(super) struct Form<'a> {
     attempts: usize,
     /// How many boards were the board before them with one more queen.
     descents: usize,
-    /// How many passages were meant to be boards, and were none.
+    /// How many passages were meant to be boards, and were none or had several new queens.
     misfits: usize,
 }
 
@@ -135,6 +135,7 @@ fn tried<'a>(frame: Frame, decoder: Decoder<'a>, passages: &[&Passage]) -> Form<
                 form.boards += usize::from(!cells.is_empty());
                 form.descents +=
                     usize::from(cells.split_last().is_some_and(|(_, above)| above == before));
+                form.misfits += usize::from(!before.starts_with(&cells[..cells.len().max(1) - 1]));
                 before = cells.to_vec();
             }
             Ok(None) | Err(Misfit::OtherOutput) => continue,

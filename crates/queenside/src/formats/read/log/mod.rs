@@ -53,7 +53,7 @@ pub(crate) enum End {
     /// The text cannot be read further.
     Broken(ReadError),
     /// This line has no board unless the numbers count from 1, which was not stated.
-    CountsFromOne(u32),
+    CountsFromOne(u64),
 }
 
 /// Reads a log. A solver that never ends leaves one that is too long, so its start is kept.
@@ -72,11 +72,16 @@ pub(crate) fn read_log(input: &mut dyn Read, space: Space, origin: Option<Origin
     let mut log = match choose(origin.unwrap_or(Origin::Zero)) {
         Some(form) => {
             let mut log = Reader::new(&form).read(&text);
-            if let (None, End::Broken(ReadError::Syntax { line, .. })) = (origin, &log.end)
+            let last_line = match log.end {
+                End::Broken(ReadError::Syntax { line, .. }) => Some(line),
+                End::Leap { line, .. } => Some(line.into()),
+                _ => None,
+            };
+            if let (None, Some(line)) = (origin, last_line)
                 && choose(Origin::One)
                     .is_some_and(|other| other.fits_well() && other.is_likelier_than(&form))
             {
-                (log.entries, log.end) = (Vec::new(), End::CountsFromOne(*line as u32));
+                (log.entries, log.end) = (Vec::new(), End::CountsFromOne(line));
                 log.notes.clear();
             }
             log
