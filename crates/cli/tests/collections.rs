@@ -85,3 +85,34 @@ fn a_generated_collection_is_different_puzzles_of_one_difficulty() {
     }
     assert_refused("generate 6 --count 10001", "limit");
 }
+
+#[test]
+fn boards_that_are_each_one_line_are_a_collection() {
+    let count = |input: &str| run_with_input("count -", input);
+    for (size, boards) in [(4, 2), (5, 10), (6, 4)] {
+        let list = output(&format!("list {size} --format json"));
+        assert_eq!(count(&list).stdout, "1\n".repeat(boards), "{list}");
+    }
+    for input in [
+        r#"[[".Q..", "....", "....", "...."], ["Q...", "....", "....", "...."]]"#,
+        "one = ['.Q..', '....', '....', '....']\ntwo = ['Q...', '....', '....', '....']",
+        "Monday\n.Q../..../..../....\nTuesday\nQ.../..../..../....",
+    ] {
+        assert_eq!(count(input).stdout, "1\n0\n", "{input}");
+    }
+    for (input, reason) in [
+        (".Q../..../..../....\nQ.../..../....\n..../..../..../....", "line 2"),
+        (".Q.. .... .... ....\nQ... .... .... ....", "error"),
+        (&output("list 5 --format columns"), "columns of solutions"),
+    ] {
+        let refusal = count(input);
+        assert!(refusal.code == 2 && refusal.stderr.contains(reason), "{input}: {refusal:?}");
+    }
+}
+
+#[test]
+fn a_sheet_paints_a_region_in_the_colour_that_it_names() {
+    let puzzle = "sky blue,red,C,D\n".repeat(4);
+    let svg = run_with_input("export - --to svg", &puzzle).stdout;
+    assert!(svg.contains("#87ceeb") && svg.contains("#ff0000"), "{svg}");
+}

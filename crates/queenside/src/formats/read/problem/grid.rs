@@ -59,12 +59,28 @@ pub(super) fn resembles(sheet: &Sheet) -> bool {
         && sheet.symbols().contains(&open)
 }
 
+/// Whether the text has several boards that are each one row, as `queens list --format json` writes them.
+pub(super) fn are_folded(source: &Source) -> bool {
+    source.first_rows().rows.iter().filter(|row| is_folded_board(row)).nth(1).is_some()
+}
+
+/// Whether a row is a list of strings or has slashes, and its parts are mostly the cells of a board.
+fn is_folded_board(row: &Row) -> bool {
+    if !(row.is_quoted || row.cells.len() == 1) || row.parts().len() < 2 {
+        return false;
+    }
+    let rows = row.unfolded();
+    let symbols = rows.iter().flat_map(Row::symbols).collect_vec();
+    let is_cell = |symbol: &&&str| is_mark(symbol) || is_blank(symbol) && **symbol != "0";
+    symbols.len() > rows.len() && 4 * symbols.iter().filter(is_cell).count() >= 3 * symbols.len()
+}
+
 pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {
     if let Some(size) = lone_size(source.text) {
         let board = empty_board(size.parse().ok(), size).map_err(ReadError::Content)?;
         return collector.add(Question::Board(board), Vec::new());
     }
-    source.each_sheet(&mut |sheet| {
+    let mut add = |sheet: Sheet| {
         let mut drawing = Drawing::new(&sheet);
         if sheet.extent == Extent::Start {
             // A board that is too large to hold as a sheet is read from the text, a row at a time.
@@ -86,6 +102,14 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Rea
         }
         let warnings = titles::read(&sheet, &[height, width], false).warnings;
         collector.add(drawing.into_question()?, warnings)
+    };
+    if !are_folded(source) {
+        return source.each_sheet(&mut add);
+    }
+    // Any other list of strings is a damaged board, and not a title.
+    source.each_row(|row| match row.is_quoted || is_folded_board(&row) {
+        true => add(Sheet::of_line(source.prose, &[], row)),
+        false => Ok(()),
     })
 }
 

@@ -28,7 +28,7 @@ pub(super) fn format_of(source: &Source) -> Result<ProblemFormat, ReadError> {
         // A grid with a slip of the pen may have n symbols by chance.
         Some(_) if !dlx::is_valid(source) && !sheet_is(source, grid::resembles) => Ok(Regions),
         _ if sudoku::resembles(source) => Ok(Sudoku),
-        _ if dlx::is_valid(source) => Ok(Dlx),
+        _ if dlx::is_valid(source) && !are_columns(&source.first_rows().rows) => Ok(Dlx),
         _ => nearest(source),
     }
 }
@@ -49,6 +49,7 @@ fn by_evidence(source: &Source) -> Option<ProblemFormat> {
         _ if dlx::fits(source) => Dlx,
         _ if sudoku::fits(source) => Sudoku,
         _ if json::fits(source.text) => Json,
+        _ if grid::are_folded(source) => Grid,
         _ if csplib::fits(source.start())
             && (prefix.is_some() || !sheet_is(source, is_titled_square)) =>
         {
@@ -68,6 +69,18 @@ fn is_damaged_matrix(regions: &crate::Regions) -> bool {
     let labels = || regions.labels().iter().map(String::as_str);
     labels().filter(|label| whole_number(label).is_some()).sorted().eq(["0", "1"])
         && labels().count() > 2
+}
+
+/// Whether each row has the columns of a solution. Such rows are valid DLX too, but only by accident.
+fn are_columns(rows: &[Row]) -> bool {
+    let is_order = |numbers: Vec<i128>| {
+        let size = numbers.len() as i128;
+        size > 3
+            && [0..size, 1..size + 1]
+                .iter()
+                .any(|all| all.clone().eq(numbers.iter().copied().sorted()))
+    };
+    rows.len() > 1 && rows.iter().all(|row| row.numbers().is_some_and(is_order))
 }
 
 fn sheet_is(source: &Source, test: impl FnOnce(&Sheet) -> bool) -> bool {
@@ -94,6 +107,7 @@ fn nearest(source: &Source) -> Result<ProblemFormat, ReadError> {
         [only] if *are_all && is_list(only) => {
             other("the columns of a solution, which `verify` checks")
         }
+        rows if are_columns(rows) => other("the columns of solutions, which `verify` checks"),
         [only] if *are_all && only.depth == 0 && only.cells.len() > 1 => {
             other("a single line of words; as DLX it would have items but no option")
         }

@@ -9,6 +9,7 @@ use super::reading::Collector;
 use super::sheet::{Extent, MAX_TITLE_LINES, Sheet};
 use super::source::Source;
 use super::titles::{self, Title};
+use crate::answer::counted;
 use crate::formats::read::error::ReadError;
 use crate::formats::read::note::Note;
 use crate::formats::read::table::Row;
@@ -109,7 +110,10 @@ pub(super) fn collect(
             warning.advice.take_if(|(setting, _)| *setting == Setting::Stars);
         }
         if let Some(stated) = stated.filter(|&stated| stated != chosen) {
-            let doubt = format!("the file says {stated} stars, but {chosen} are used");
+            let doubt = format!(
+                "the file says {}, but the puzzle is read with {chosen}",
+                counted(stated, "star")
+            );
             warnings.push(Note::new(doubt));
         }
     }

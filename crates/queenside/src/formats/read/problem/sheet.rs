@@ -178,7 +178,8 @@ fn unfolded<'a>(line: &Row<'a>) -> Option<Vec<Row<'a>>> {
     }
 }
 
-/// A line of the table's own symbols may be a row too many, or a row with a slip, so it is no title.
+/// A line of the table's own symbols may be a row too many, a row with a slip, or a whole table of
+/// its own, so it is no title.
 pub(super) fn can_be_title(title: &[Row], table: &[Row]) -> bool {
     if title.is_empty() {
         return true;
@@ -189,6 +190,10 @@ pub(super) fn can_be_title(title: &[Row], table: &[Row]) -> bool {
     };
     let width = table.last().map_or(0, |row| row.symbols().len());
     let is_title = |row: &Row| {
+        let own_table = unfolded(row).filter(|rows| rows.len() == table.len());
+        if own_table.is_some_and(|rows| rows.iter().all(|row| row.symbols().len() == width)) {
+            return false;
+        }
         let symbols = row.symbols();
         let are_sizes = row.numbers().is_some_and(|numbers| match numbers[..] {
             [size, ..] if size == table.len() as i128 => {
