@@ -22,6 +22,7 @@
  * The problem. Each kind has only some of these keys.
  * @typedef {{kind: "board" | "regions" | "cube" | "sudoku" | "graph" | "puzzle", size: number, given: Cell[],
  *   blocked: Cell[], diagonals: string | null, classes?: number[][][] | null, log?: Log, regions: number[], labels: string[],
+ *   namedColours?: (string | null)[],
  *   clues: (string | null)[], box: number[],
  *   givenPoints: number[][], blockedPoints: number[][], isOnePerLayer: boolean,
  *   names: string[], radius: number, centres: number[][], edges: number[][], curves: number[][], colours: number}} Problem

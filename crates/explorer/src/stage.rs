@@ -40,6 +40,7 @@ pub fn of(question: &Question, options: &Options) -> Result<(String, Value), Err
             let (size, mut stage) = (regions.size(), board("regions", regions.cells())?);
             stage["regions"] = cells(size).map(|cell| regions.region(cell)).collect();
             stage["labels"] = json!(regions.labels());
+            stage["namedColours"] = json!(regions.named_colours());
             (
                 if regions.stars() == 1 { "Coloured regions" } else { "Star Battle" }.to_owned(),
                 stage,

@@ -10,6 +10,7 @@ import { centre, clashLine, queenAt, textAt } from "../../explorer/page/stages/s
  * @property {number} width
  * @property {number[]} [regions] The region of each cell, in reading order. A chequered board has none.
  * @property {string[]} [labels] The name of each region.
+ * @property {(string | null)[]} [namedColours] The colour that each region's label names, if it names one.
  * @property {string[]} [colours] The colour of each region, if it is not the usual one.
  * @property {string[]} [symbols] The symbol in each cell of a Sudoku, in reading order.
  * @property {Cell[]} [given]
@@ -22,11 +23,12 @@ import { centre, clashLine, queenAt, textAt } from "../../explorer/page/stages/s
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {Sketch} sketch @returns {string} */
-function backdrop({ height, width, regions = [], labels, colours }) {
+function backdrop({ height, width, regions = [], labels, namedColours, colours }) {
   if (regions.length === 0) return `<rect class="squares" width="${100 * width}" height="${100 * height}"/>`;
   const problem = /** @type {Problem} */ ({
     size: width,
     regions,
+    namedColours,
     labels: labels ?? range(width).map(() => ""),
   });
   if (!colours) return regionMap(problem, Boolean(labels));

@@ -7,11 +7,14 @@ use serde::Serialize;
 const MAX_SIZE: usize = 40;
 
 #[derive(Serialize, Default)]
+#[serde(rename_all = "camelCase")]
 pub struct Sketch {
     height: usize,
     width: usize,
     /// The region or the box of each cell, in reading order. A chequered board has none.
     regions: Vec<usize>,
+    /// The colour that each region's label names, if it names one.
+    named_colours: Vec<Option<String>>,
     /// The symbol in each cell of a Sudoku, in reading order.
     symbols: Vec<String>,
     given: Vec<[usize; 2]>,
@@ -33,6 +36,7 @@ impl Sketch {
             Layout::Variant(variant) => variant.marks(),
             Layout::Regions(regions) => {
                 sketch.regions = cells().map(|cell| regions.region(cell)).collect();
+                sketch.named_colours = regions.named_colours();
                 regions.cells()
             }
             Layout::Sudoku(sudoku) => {

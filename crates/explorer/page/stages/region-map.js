@@ -1,7 +1,6 @@
 // The picture of a puzzle's regions.
 import { asMarkup } from "../dom.js";
 import { shortName } from "../names.js";
-import { colourNamed } from "./region-colours.js";
 import { allCells, legibleFont } from "./squares.js";
 /** @import { Cell, Problem } from "../search.js" */
 
@@ -14,9 +13,9 @@ export function tinted(number) {
   return `style="--turn:${Math.round(30 + 137.5 * number) % 360}"`;
 }
 
-/** The attributes that paint a region. @param {string} label @param {number} number @returns {string} */
-function regionPaint(label, number) {
-  const colour = colourNamed(label);
+/** The attributes that paint a region. @param {Problem} problem @param {number} number @returns {string} */
+function regionPaint({ namedColours }, number) {
+  const colour = namedColours?.[number];
   return colour
     ? `class="region named" style="--named:${colour}"`
     : `class="region tinted" ${tinted(number)}`;
@@ -45,8 +44,6 @@ export function regionMap(problem, labelsEveryCell = false, unlabelled = []) {
     if (row > 0 && regionOf(problem, [row - 1, column]) !== region) borders += `${corner}h100`;
     if (column > 0 && regionOf(problem, [row, column - 1]) !== region) borders += `${corner}v100`;
   }
-  const fills = areas.map(
-    (area, region) => `<path ${regionPaint(problem.labels[region], region)} d="${area}"/>`,
-  );
+  const fills = areas.map((area, region) => `<path ${regionPaint(problem, region)} d="${area}"/>`);
   return `<g>${fills.join("")}<path class="borders" d="${borders}"/><g class="region-labels" font-size="${font}">${labels}</g></g>`;
 }

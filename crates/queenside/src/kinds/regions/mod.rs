@@ -2,6 +2,7 @@
 //! and no two that touch. With one queen that is LinkedIn's game, and with more it is Star Battle.
 
 mod check;
+mod colours;
 mod encode;
 mod model;
 mod pieces;

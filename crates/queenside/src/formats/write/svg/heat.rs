@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::sheet::Sheet;
 use crate::CellCounts;
+use crate::answer::counted;
 
 /// The cells of a larger board are too small for a number.
 const MAX_LABELLED_SIZE: usize = 40;
@@ -67,7 +68,7 @@ impl CellCounts {
                 }
             }
         }
-        let solutions = format!("{total} solution{}", if *total == 1 { "" } else { "s" });
+        let solutions = counted(total, "solution");
         let title = &format!("The queens of {solutions}, by cell");
         let captions = vec![solutions, format!("light {least}, dark {most}")];
         let sheet = Sheet { cells, tiles: 1, caption_lines: captions.len(), title, backdrop: &[] };

@@ -41,12 +41,16 @@ pub(super) fn backdrop(regions: &Regions) -> io::Result<Vec<u8>> {
         }
     }
     let mut backdrop = Vec::new();
-    for (region, area) in areas.iter().enumerate() {
-        write!(
-            backdrop,
-            r##"<path d="{area}" fill="{}" stroke="#0003" stroke-width="2"/>"##,
-            colour(region)
-        )?;
+    for (region, (area, named)) in areas.iter().zip(regions.named_colours()).enumerate() {
+        let fill = match named {
+            // A named colour may be dark, so it is thinned over white until a queen shows on it.
+            Some(named) => {
+                write!(backdrop, r##"<path d="{area}" fill="#fff"/>"##)?;
+                format!(r#"fill="{named}" fill-opacity=".55""#)
+            }
+            None => format!(r#"fill="{}""#, colour(region)),
+        };
+        write!(backdrop, r##"<path d="{area}" {fill} stroke="#0003" stroke-width="2"/>"##)?;
     }
     let side = 100 * size;
     write!(

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use queenside_board::Position;
 use queenside_cover::text::is_unprintable;
 
+use crate::answer::counted;
 use crate::formats::write::{Printer, join};
 use crate::{Cell, Error, Problem};
 
@@ -118,7 +119,7 @@ pub(super) fn write_sheet(
 
 /// The title of a picture of solutions. `subject` follows their number.
 pub(super) fn solutions_title(count: usize, subject: &str) -> String {
-    format!("{count} solution{} {subject}", if count == 1 { "" } else { "s" })
+    format!("{} {subject}", counted(count, "solution"))
 }
 
 /// Opens the picture, defines its shapes, and returns the id of the backdrop.
