@@ -27,8 +27,8 @@ const SEARCH_TIME: Duration = Duration::from_secs(2);
 /// The most bytes in a game's records. Only regions with very long labels could pass it.
 const MAX_BYTES: usize = 4_500_000;
 
-/// Working out a course takes a time that grows
-/// with the cube of the board's size. This limit allows a course for each of the 92 solutions of size 8.
+/// Working out a course takes a time that grows with the cube of the board's size. This limit allows a
+/// course for each of the 92 solutions of size 8.
 const COURSES_TIMES_SIZE_CUBED: usize = 50_000;
 
 /// A page on which to play a puzzle with regions, a Star Battle or a board. Its given queens and

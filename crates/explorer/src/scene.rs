@@ -1,5 +1,6 @@
 //! A *scene* is one problem on a page, with a search for each method.
 
+use queenside::Error::TooLarge;
 use queenside::marking::Review;
 use queenside::trace::Trace;
 use queenside::{Method, Options, Question, Verb};
@@ -50,7 +51,14 @@ impl<'a> Scene<'a> {
             let trace = question.trace(&options)?;
             Ok::<_, Error>(Run { matrix: stage::matrix(&trace)?, trace })
         };
-        let method = run(options.method)?.trace.method();
+        let opening = match run(options.method) {
+            // Min-conflicts goes on to larger boards than the default search does.
+            Err(refusal @ Error::Question(TooLarge { .. })) if options.method.is_none() => {
+                run(Some(Method::MinConflicts)).or(Err(refusal))
+            }
+            other => other,
+        };
+        let method = opening?.trace.method();
         let runs = known.iter().filter_map(|&method| run(Some(method)).ok()).collect();
         let key = format!("n={}", question.layout().size().unwrap_or(0));
         Ok(Self { key, title, lead: "", stage, method, runs })

@@ -6,6 +6,9 @@ import { Engine, Stopped } from "./engine.js";
 /** Work that ends sooner shows no bar, and a guess of the time left needs a second of it. In milliseconds. */
 const [QUIET_START, FIRST_GUESS, REFRESH] = [250, 1000, 250];
 
+/** Until this share of a search is done, a forecast of its time is better than its pace. */
+const SHARE_THAT_SHOWS_PACE = 0.02;
+
 /** @type {[unit: string, seconds: number][]} */
 const UNITS = [
   ["year", 31_557_600],
@@ -25,6 +28,8 @@ export function spellTime(seconds, digits = 0) {
 
 export class Activity {
   #engine = new Engine();
+  /** Forecasts a time while the other engine works. */
+  #forecaster = new Engine();
   #output;
   /** How long the latest request took. */
   seconds = 0;
@@ -37,9 +42,11 @@ export class Activity {
   /**
    * Asks the engine. After a failure or a stop there is no reply, and the output says why.
    * @template {keyof Replies} Verb
-   * @param {string} doing @param {Verb} verb @param {object} [request] @returns {Promise<Replies[Verb] | undefined>}
+   * @param {string} doing @param {Verb} verb @param {object} [request]
+   * @param {boolean} [needsForecast] Whether this is a count whose first progress comes late.
+   * @returns {Promise<Replies[Verb] | undefined>}
    */
-  async run(doing, verb, request) {
+  async run(doing, verb, request, needsForecast = false) {
     const start = performance.now();
     const [bar, words] = [document.createElement("progress"), element("span", "", `${doing}…`)];
     const stop = Object.assign(element("button", "stop", "Stop"), { type: "button" });
@@ -48,17 +55,25 @@ export class Activity {
     // The words change four times a second, which a screen reader should not read out.
     words.ariaLive = "off";
     stop.addEventListener("click", () => this.show(notice("neutral", "Stopped")));
-    let [share, timeOfShare] = [0, 0];
+    let [share, timeOfShare, forecast] = [0, 0, 0];
+    this.#forecaster.stop();
+    if (needsForecast)
+      this.#forecaster.ask("forecast", request).then(
+        ({ seconds }) => (forecast = 1000 * seconds),
+        // The count goes on without a forecast, and reports any fault of the request itself.
+        () => {},
+      );
     const refresh = () => {
       const elapsed = performance.now() - start;
       if (elapsed < QUIET_START) return;
       if (!working.isConnected) this.#output.replaceChildren(working);
       if (elapsed < FIRST_GUESS) return;
       words.textContent = `${doing} for ${spellTime(elapsed / 1000)}…`;
-      if (share === 0 || share === 1) return;
+      const usesForecast = forecast > elapsed && share < SHARE_THAT_SHOWS_PACE;
+      if ((share === 0 && !usesForecast) || share === 1) return;
       bar.value = share;
       // Engines report shares of the estimated cost, so the time left follows by proportion.
-      const left = Math.max(timeOfShare / share - elapsed, 1000) / 1000;
+      const left = Math.max((usesForecast ? forecast : timeOfShare / share) - elapsed, 1000) / 1000;
       const percent = (Math.floor(1000 * share) / 10).toFixed(1);
       words.textContent = `${percent}% in ${spellTime(elapsed / 1000)}, about ${spellTime(left)} left`;
     };
@@ -82,6 +97,7 @@ export class Activity {
   /** Stops any work, and shows these in its place. @param {...Node} nodes @returns {void} */
   show(...nodes) {
     this.#engine.stop();
+    this.#forecaster.stop();
     this.#output.replaceChildren(...nodes);
   }
 

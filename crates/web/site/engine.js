@@ -10,6 +10,7 @@ import { unpacked } from "./packed.js";
  * @property {{page: string}} explore
  * @property {{text?: string, remark?: string, sketch?: Sketch, svg?: string, warnings: string[]}} solve
  * @property {{counts: string[], method?: string, kernel?: string, remark?: string, warnings: string[]}} count
+ * @property {{seconds: number}} forecast
  * @property {{text: string}} generate
  * @property {{sketch?: Sketch, stars: number, difficulty?: string, isUnique: boolean, refutation?: string,
  *   warnings: string[]}} inspect

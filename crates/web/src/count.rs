@@ -1,7 +1,9 @@
 //! The part "Count".
 
+use std::time::Duration;
+
 use queenside::split::Kernel;
-use queenside::{Method, Options, Question};
+use queenside::{Error, Method, Options, Question};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, no_solution};
@@ -28,4 +30,15 @@ pub fn count(statement: &Statement) -> Result<Value, Failure> {
         "remark": (answer.value == 0).then(|| no_solution(question)),
         "warnings": stated.warnings,
     }))
+}
+
+/// About how many seconds a count takes on this device, by the shortest sample that shows it.
+pub fn forecast(statement: &Statement) -> Result<Value, Failure> {
+    let (stated, mut time) = (statement.read()?, Duration::from_secs(2));
+    loop {
+        match stated.only()?.estimate(&Options { time_limit: Some(time), ..statement.options() }) {
+            Err(Error::TooShort) => time *= 2,
+            estimate => return Ok(json!({ "seconds": estimate?.core_seconds })),
+        }
+    }
 }

@@ -5,6 +5,9 @@ import { Part } from "../address.js";
 import { element, grouped, sentence } from "../elements.js";
 import { Form } from "../form.js";
 
+/** From this size on, the first blocks of a count take too long to wait for their pace. */
+const FIRST_SIZE_WITH_FORECAST = 24;
+
 const form = new Form("count-form");
 const activity = new Activity(byId("count-output"));
 // A count may take hours, so a link only fills in the form.
@@ -13,7 +16,8 @@ const part = new Part("count", (fields) => form.fill(fields));
 /** @returns {Promise<void>} */
 async function count() {
   const [size, request] = [Number(form.get("size")), form.request()];
-  const reply = await activity.run(`Counting n = ${size}`, "count", request);
+  const needsForecast = size >= FIRST_SIZE_WITH_FORECAST && !request.torus;
+  const reply = await activity.run(`Counting n = ${size}`, "count", request, needsForecast);
   if (!reply) return;
   const { counts, kernel, remark } = reply;
   const [total, time] = [grouped(counts[0]), spellTime(activity.seconds, 2)];

@@ -32,3 +32,11 @@ pageTest("a long count shows the time left, and can be stopped", PHONE, async ({
   assert.equal(await words(page, "#count-output"), "Stopped");
   assert.equal(await count(page, 8), "92");
 });
+
+pageTest("a count whose first block takes minutes soon shows the time left", DESK, async ({ page }) => {
+  await page.goto(address("count", { size: 28 }));
+  await page.click("#count-start");
+  await page
+    .locator("#count-output", { hasText: /about .* (days|years) left/ })
+    .waitFor({ timeout: 120_000 });
+});
