@@ -86,8 +86,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(expanded) => expanded,
         Err(failure) => return failure.report(),
     };
-    let matches = help::grouped(Queens::command()).get_matches_from(arguments);
-    let command = Queens::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
+    let command = parse(&Vec::from_iter(arguments));
     watch::handle_signals();
     let outcome = match command {
         Command::Count(count) => count.run(),
@@ -113,4 +112,14 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(()) => 0,
         Err(failure) => failure.report(),
     }
+}
+
+/// Exits with the help or with a complaint, unless the arguments make a command.
+fn parse(arguments: &[OsString]) -> Command {
+    // Laying out the help takes longer than a small count, so that waits until it is to be shown.
+    let with_help = |_| {
+        let matches = help::grouped(Queens::command()).get_matches_from(arguments);
+        Queens::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    };
+    Queens::try_parse_from(arguments).unwrap_or_else(with_help).command
 }

@@ -15,9 +15,15 @@ pub(crate) struct Painter {
     bans: Vec<u16>,
     /// For each vertex, how many colours no neighbour has.
     pub colours_left: Vec<usize>,
+    /// For each vertex, a number that is lower if it has more neighbours, and that ends in the vertex's
+    /// own 16 bits. With these, the next vertex is found without a branch.
+    tie_breaks: Vec<u64>,
     /// The number of vertices without a colour.
     pub unpainted: usize,
 }
+
+/// A tie break has this bit while its vertex has a colour, which puts it after all others.
+const PAINTED: u64 = 1 << 63;
 
 const _: () = assert!(Graph::MAX_VERTICES <= u16::MAX as usize);
 
@@ -25,7 +31,10 @@ impl Painter {
     /// A search for every colouring.
     pub fn new(problem: Graph) -> Self {
         let (vertices, colours) = (problem.names().len(), problem.colours());
+        let tie_break =
+            |vertex| ((vertices - problem.neighbours(vertex).len()) << 16 | vertex) as u64;
         Self {
+            tie_breaks: (0..vertices).map(tie_break).collect(),
             problem,
             painted: vec![None; vertices],
             bans: vec![0; vertices * colours],
@@ -37,16 +46,10 @@ impl Painter {
     /// The vertex to colour next, with the number of colours that it has left. Among equals it is
     /// the first with the most neighbours.
     pub fn tightest(&self) -> (usize, usize) {
-        let (mut tightest, mut fewest, mut degree) = (0, usize::MAX, 0);
-        for (vertex, (painted, &left)) in self.painted.iter().zip(&self.colours_left).enumerate() {
-            if left <= fewest && painted.is_none() {
-                let own_degree = self.problem.neighbours(vertex).len();
-                if left < fewest || own_degree > degree {
-                    (tightest, fewest, degree) = (vertex, left, own_degree);
-                }
-            }
-        }
-        (tightest, fewest)
+        let keys = self.colours_left.iter().zip(&self.tie_breaks);
+        let least = keys
+            .fold(u64::MAX, |least, (&left, tie_break)| least.min((left as u64) << 32 | tie_break));
+        (usize::from(least as u16), (least >> 32) as usize)
     }
 }
 
@@ -70,6 +73,7 @@ impl Puzzle for Painter {
     fn choose(&mut self, (vertex, colour): (usize, usize)) {
         self.unpainted -= 1;
         self.painted[vertex] = Some(colour);
+        self.tie_breaks[vertex] |= PAINTED;
         for &neighbour in self.problem.neighbours(vertex) {
             let bans = &mut self.bans[neighbour * self.problem.colours() + colour];
             self.colours_left[neighbour] -= usize::from(*bans == 0);
@@ -84,6 +88,7 @@ impl Puzzle for Painter {
             self.colours_left[neighbour] += usize::from(*bans == 0);
         }
         self.painted[vertex] = None;
+        self.tie_breaks[vertex] &= !PAINTED;
         self.unpainted += 1;
     }
 

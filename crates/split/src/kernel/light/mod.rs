@@ -195,7 +195,7 @@ fn highest_tally<S: Simd>(simd: S, tallies: &[Tallies]) -> u16 {
         move || {
             let mut highest = [0; MAX_LANES];
             for Tallies(tallies) in tallies {
-                for lane in 0..MAX_LANES {
+                for lane in 0..S::LANES {
                     highest[lane] = highest[lane].max(tallies[lane]);
                 }
             }

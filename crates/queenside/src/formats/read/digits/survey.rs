@@ -18,6 +18,9 @@ const SURVEYED_BYTES: usize = 1 << 14;
 /// The survey ends once it has seen this many rows or grids.
 const ENOUGH_LINES: usize = 32;
 
+/// The survey gives up after this many lines of numbers that are no rows, as in a long list of cells.
+const MAX_OTHER_LINES: usize = 64;
+
 /// What the start of a text holds in one notation.
 pub struct Survey {
     pub notation: Notation,
@@ -51,16 +54,18 @@ impl Survey {
 
     fn new(start: &str, notation: Notation) -> Self {
         let mut survey = Self { notation, cells: Vec::new(), fitting_lines: 0, misfits: 0 };
+        let mut lines_of_numbers = 0;
         // The start of a text may end inside a bracket, so an error says nothing here.
         let _ = notation.each_line(start, |number, _, line| {
             match line {
                 Line::Row(cells) => survey.add(&cells),
                 Line::Grids(grids) => grids.iter().for_each(|cells| survey.add(cells)),
                 Line::Misfit => survey.misfits += 1,
-                Line::Gap | Line::Words | Line::Numbers => {}
+                Line::Numbers => lines_of_numbers += 1,
+                Line::Gap | Line::Words => {}
             }
-            match survey.fitting_lines {
-                ..ENOUGH_LINES => Ok(()),
+            match (survey.fitting_lines, survey.misfits + lines_of_numbers) {
+                (..ENOUGH_LINES, ..MAX_OTHER_LINES) => Ok(()),
                 _ => Err(ReadError::at(number, "the survey has seen enough")),
             }
         });

@@ -14,7 +14,11 @@ use crate::verify;
 const MAX_SIZE: usize = 20_000;
 
 /// This number of attackers stands for a cell that need not be looked at again.
-const CLOSED: u32 = u32::MAX;
+const CLOSED: i16 = i16::MAX;
+
+// The counts have 16 bits, since every x86-64 CPU has a vector minimum for those. A queen on a cell
+// is on all three of its lines, and any other queen is on one at most.
+const _: () = assert!(MAX_SIZE + 2 < CLOSED as usize);
 
 /// What one call of [`Repair::step`] did.
 #[derive(Debug, Clone)]
@@ -42,7 +46,7 @@ pub(crate) struct Repair {
     placed: usize,
     columns: Vec<usize>,
     /// The number of queens on each column, diagonal and anti-diagonal.
-    on_lines: Vec<u32>,
+    on_lines: Vec<i16>,
     conflicts: usize,
     moves_since_start: usize,
     pub moves: u64,
@@ -126,7 +130,7 @@ impl Repair {
         let straight = &self.on_lines[columns..][..size];
         let falling = self.on_lines[diagonals + 1 - size..][..size].iter().rev();
         let rising = &self.on_lines[anti_diagonals..][..size];
-        let mut attackers: Vec<u32> =
+        let mut attackers: Vec<i16> =
             izip!(straight, falling, rising).map(|(one, two, three)| one + two + three).collect();
         let mut best = Vec::new();
         // Few cells are among the least attacked, so only those are asked whether they are open.
@@ -138,7 +142,9 @@ impl Repair {
             for (column, these) in attackers.iter_mut().enumerate() {
                 if *these == fewest {
                     *these = CLOSED;
-                    best.extend(self.is_open(cell(column)).then_some(column));
+                    if self.is_open(cell(column)) {
+                        best.push(column);
+                    }
                 }
             }
         }
