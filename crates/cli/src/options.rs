@@ -76,7 +76,9 @@ impl SearchOptions {
 }
 
 fn kernel_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::ALL.iter().map(|k| k.name())))
+    // Only a browser has SIMD128.
+    let native = Kernel::ALL.iter().filter(|&&kernel| kernel != Kernel::Simd128);
+    PossibleValuesParser::new(["auto"].into_iter().chain(native.map(|kernel| kernel.name())))
 }
 
 pub fn size_up_to<const LIMIT: usize>(text: &str) -> Result<usize, String> {

@@ -263,16 +263,17 @@ fn only(mut questions: Vec<Question>, argument: &Path) -> Result<Question, Failu
     }
 }
 
-/// Says why there is no solution, if that shows without a search.
+/// Says why there is no solution, if that shows without a search. A command calls this only once its
+/// options have passed, so that a refusal is all that it says.
 pub fn tell_contradiction(question: &Question) {
     if let Some(contradiction) = question.quick_refutation() {
         tell(format_args!("no solution: {contradiction}"));
     }
 }
 
-/// Says why a search has found no solution, unless [`tell_contradiction`] has said so already.
+/// Says why a search has found no solution, if a moment's argument shows it.
 pub fn tell_reason(question: &Question) {
-    if let Some(reason) = reason(question).filter(|_| question.quick_refutation().is_none()) {
+    if let Some(reason) = reason(question) {
         tell(format_args!("no solution: {reason}"));
     }
 }

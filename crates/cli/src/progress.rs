@@ -52,13 +52,8 @@ pub fn hide() {
 /// The options that make the [`Control`] of a command's work.
 #[derive(Debug, Args)]
 pub struct WorkOptions {
-    /// Report progress even if standard error is no terminal
-    #[arg(long, conflicts_with = "no_progress")]
-    progress: bool,
-
-    /// Show no progress bar
-    #[arg(long)]
-    no_progress: bool,
+    #[command(flatten)]
+    progress: ProgressOptions,
 
     /// The most memory to take, such as 4GiB [default: what the machine has to spare]
     #[arg(long, value_name = "SIZE", value_parser = options::bytes)]
@@ -66,6 +61,25 @@ pub struct WorkOptions {
 }
 
 impl WorkOptions {
+    pub fn start(&self) -> Progress {
+        let memory = self.memory.or_else(Options::available_memory).unwrap_or(u64::MAX);
+        Progress { control: Control::new().with_memory_limit(memory), ..self.progress.start() }
+    }
+}
+
+/// How progress is shown. Work that needs little memory has these options alone.
+#[derive(Debug, Args)]
+pub struct ProgressOptions {
+    /// Report progress even if standard error is no terminal
+    #[arg(long, conflicts_with = "no_progress")]
+    progress: bool,
+
+    /// Show no progress bar
+    #[arg(long)]
+    no_progress: bool,
+}
+
+impl ProgressOptions {
     pub fn start(&self) -> Progress {
         let style = if self.no_progress {
             Style::Silent
@@ -77,9 +91,7 @@ impl WorkOptions {
             Style::Silent
         };
         Progress {
-            control: Control::new().with_memory_limit(
-                self.memory.or_else(Options::available_memory).unwrap_or(u64::MAX),
-            ),
+            control: Control::new(),
             start: Instant::now(),
             style,
             floor: AtomicU64::new(0),

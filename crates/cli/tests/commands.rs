@@ -165,3 +165,11 @@ fn help_shows_only_what_a_command_can_use() {
         );
     }
 }
+
+#[test]
+fn a_refusal_of_the_options_is_all_that_is_said() {
+    for call in ["count", "list", "estimate", "export --to dlx"] {
+        let refusal = support::run(&format!("{call} 8 --torus --unique"));
+        assert_eq!((refusal.code, refusal.stderr.lines().count()), (2, 1), "{refusal:?}");
+    }
+}

@@ -102,7 +102,9 @@ pub enum Error {
     #[error("{}", self.worded(Setting::plain))]
     MostUnproved { limit: usize },
     /// Hints are asked for, but this kind of problem has none.
-    #[error("hints are for puzzles with regions and for plain square boards, not for {subject}")]
+    #[error(
+        "hints and games are for puzzles with regions and for plain square boards, not for {subject}"
+    )]
     NoHints { subject: &'static str },
     /// A picture is asked for, but an exact cover has none.
     #[error("an exact cover has no board to draw")]
@@ -183,8 +185,9 @@ impl Error {
                 format!("{} does not apply to {subject}", spell(*setting, None))
             }
             Error::UnsuitableMethod { method, verb, subject, suitable } => format!(
-                "{} cannot {verb} {subject}: use one of {}",
+                "{} cannot {verb} {subject}: use {}{}",
                 spell(Setting::Method, Some(method.name())),
+                if suitable.len() == 1 { "" } else { "one of " },
                 suitable.iter().map(|method| method.name()).collect::<Vec<_>>().join(", ")
             ),
             Error::NoBlocks => format!(

@@ -182,10 +182,15 @@ fn the_end_of_a_log_is_unfinished_unless_the_search_has_passed_a_cell() {
     let (game, log) = (flat(6), flat(6).right_log());
     for length in 1..log.len() {
         let misstep = game.review(&log[..length]).misstep;
+        // A solver that never frees a column ends by itself after seven boards.
+        if log[..length] == with_sets(6, |r, c| vec![('c', c), ('a', r + c), ('d', r - c)], 1) {
+            assert!(misstep.unwrap().cause.unwrap().starts_with("an undo is missing"));
+            continue;
+        }
         // The next board shows whether only the empty board has cells left.
         let expected = match columns(&log[length])[..] {
             [3] => None,
-            [1..] => Some("skipped"),
+            [first] if first > 0 => Some("skipped"),
             _ => Some("unfinished"),
         };
         assert_eq!(misstep.map(|misstep| misstep.fault), expected, "{length}");

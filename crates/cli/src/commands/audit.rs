@@ -41,7 +41,7 @@ pub struct Audit {
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
 
-    /// For journals: plain backtracking, or the far faster vector kernels on other lists and trees
+    /// For journals: recount by plain backtracking, or far faster by the vector kernels in another order
     /// [default: plain up to N = 24]
     #[arg(long, value_name = "M", value_parser = one_of(AuditMethod::ALL))]
     method: Option<AuditMethod>,

@@ -70,8 +70,8 @@ pub struct Count {
 
     /// How a new journal cuts the work into blocks [default: the fastest for the problem]
     ///
-    /// All shards of a count need the same numbering. Give this option for a new shard whose sisters
-    /// were begun in another than the default, as `queens merge` does in the commands that it prints.
+    /// All shards of a count need the same numbering. Give this option for a new shard of a count
+    /// that was begun in another numbering, as `queens merge` does in the commands that it prints.
     #[arg(long, value_name = "NAME", requires = "journal", value_parser = one_of(Numbering::ALL))]
     numbering: Option<Numbering>,
 
@@ -132,7 +132,6 @@ impl Count {
                 |puzzle: &Question, answer: &Answer<u128>| self.report(puzzle, answer, &progress);
             return collection::count(&questions, &options, &progress, line);
         };
-        tell_contradiction(question);
         progress.warns_if_hopeless = question.may_be_hopeless(&options);
         if let Some(threads) = question.threads_in_memory(&options) {
             let (wanted, limit) = (self.threads.get(), options.control.memory_limit() >> 20);
@@ -142,11 +141,14 @@ impl Count {
         }
 
         if self.by_cell {
-            return self.print_by_cell(&watching(&progress, || question.count_by_cell(&options))?);
+            let counts = watching(&progress, || question.count_by_cell(&options))?;
+            tell_contradiction(question);
+            return self.print_by_cell(&counts);
         }
         let report = match self.shard {
             Some(shard) => {
                 let answer = watching(&progress, || question.count_shard(shard, &options))?;
+                tell_contradiction(question);
                 self.partial_report(shard, &answer.value, &progress)
             }
             None => {

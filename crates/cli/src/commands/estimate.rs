@@ -6,7 +6,7 @@ use clap::Args;
 use queenside::split::{Kernel, Numbering};
 use queenside::{Problem, Question};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
 use crate::options::{KernelOptions, ThreadOptions, one_of, seconds, whole_number};
 use crate::output::ReportFormat;
 use crate::problem::{ProblemOptions, tell_contradiction};
@@ -59,7 +59,6 @@ pub struct Estimate {
 impl Estimate {
     pub fn run(self) -> Result<(), Failure> {
         let question = self.problem.question(Problem::MAX_SEARCH_SIZE)?;
-        tell_contradiction(&question);
         let progress = self.work.start();
         let mut options = self.problem.options();
         options.time_limit = Some(self.seconds);
@@ -69,6 +68,10 @@ impl Estimate {
         options.numbering = self.numbering;
         options.control = progress.control();
         let estimate = watching(&progress, || question.estimate(&options))?;
+        tell_contradiction(&question);
+        if estimate.exact.is_none() && 2.0 * estimate.count_error >= estimate.count {
+            tell("note: the error is large, and more --seconds may make it smaller");
+        }
         let report = match self.format {
             ReportFormat::Text => self.text(&estimate),
             ReportFormat::Json => self.json(&question, &estimate),
@@ -89,10 +92,10 @@ impl Estimate {
             samples,
             ..
         } = *estimate;
-        let solutions = if count_error.is_finite() {
-            format!("about {count:.3e} ± {count_error:.1e}")
-        } else {
-            "unknown: no probe met one".to_owned()
+        let solutions = match estimate.exact {
+            Some(exact) => exact.to_string(),
+            None if count_error.is_finite() => format!("about {count:.3e} ± {count_error:.1e}"),
+            None => "unknown: no probe met one".to_owned(),
         };
         let sampled = match (estimate.exact, estimate.nodes) {
             (Some(count), _) => format!("{samples} unit, the whole count: exactly {count}"),

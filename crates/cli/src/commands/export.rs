@@ -28,7 +28,7 @@ pub struct Export {
     problem: ProblemOptions,
 
     /// The format to write: an exact cover for Knuth's programs, a formula for a SAT solver, or a picture
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Target::ALL))]
+    #[arg(long, alias = "format", value_name = "FORMAT", value_parser = one_of(Target::ALL))]
     to: Target,
 }
 
@@ -40,8 +40,8 @@ impl Export {
             vec![self.problem.question(MAX_EMPTY_SIZE)?]
         };
         let [question] = &questions[..] else { return collection::write_sheet(&questions, None) };
-        tell_contradiction(question);
         let export = question.export(self.to, &self.problem.options())?;
+        tell_contradiction(question);
         for warning in export.warnings() {
             tell(format_args!("warning: {warning}"));
         }

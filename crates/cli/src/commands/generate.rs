@@ -6,6 +6,8 @@ use queenside::hints::{Difficulty, Generator};
 
 use crate::failure::{Failure, tell};
 use crate::options::{fresh_seed, one_of, whole_number};
+use crate::progress::ProgressOptions;
+use crate::watch::watching;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +43,9 @@ pub struct Generate {
     /// A seed gives the same puzzle on every machine [default: a new one, which is told]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    progress: ProgressOptions,
 }
 
 fn count(text: &str) -> Result<NonZeroUsize, &'static str> {
@@ -51,7 +56,9 @@ impl Generate {
     pub fn run(self) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let generator = Generator::new(self.size).stars(self.stars).difficulty(self.difficulty);
-        let puzzles = generator.seed(seed).generate_many(self.count.get())?;
+        let progress = self.progress.start();
+        let generator = generator.seed(seed).control(progress.control());
+        let puzzles = watching(&progress, || generator.generate_many(self.count.get()))?;
         let mut out = BufWriter::new(io::stdout().lock());
         for (index, puzzle) in puzzles.iter().enumerate() {
             if index > 0 {

@@ -64,7 +64,6 @@ pub struct List {
 impl List {
     pub fn run(self) -> Result<(), Failure> {
         let question = self.problem.question(Problem::MAX_SEARCH_SIZE)?;
-        tell_contradiction(&question);
         let printer = self.format.printer(&question, self.problem.unique)?;
         let progress = self.work.start();
         let mut options = self.problem.options();
@@ -76,6 +75,7 @@ impl List {
         if let Some(size) = self.sample {
             let seed = *options.seed.insert(self.seed.unwrap_or_else(fresh_seed));
             let sample = watching(&progress, || question.sample(size, &options))?;
+            tell_contradiction(&question);
             if sample.is_empty() && size > 0 {
                 tell("there is no solution to draw");
             } else if self.seed.is_none() {
@@ -84,6 +84,7 @@ impl List {
             return stream(&progress, |out| Ok(printer.list(out, sample.into_iter())?));
         }
         let solutions = question.solutions(&options)?;
+        tell_contradiction(&question);
         let Some(limit) = self.limit else {
             return stream(&progress, |out| Ok(printer.list(out, solutions)?));
         };

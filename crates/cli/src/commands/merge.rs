@@ -35,7 +35,7 @@ pub struct Merge {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Test the total modulo 8, and each stratum against a new estimate; only `audit` is exact
+    /// Test the total modulo 8, and its parts against a new estimate; only `audit` is exact
     #[arg(long)]
     check: bool,
 

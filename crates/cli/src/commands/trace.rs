@@ -86,7 +86,11 @@ impl Trace {
             stream(&progress, |mut out| Ok(trace.write(&mut out, format, root)?))?;
         }
         if trace.is_cut() {
-            tell(format_args!("stopped at the limit of {} steps", trace.summary().steps));
+            let steps = trace.summary().steps;
+            tell(format_args!(
+                "stopped at the limit of {steps} step{}",
+                if steps == 1 { "" } else { "s" }
+            ));
         }
         Ok(())
     }

@@ -73,7 +73,7 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// The handle through which another thread can cancel the generator.
+    /// The handle through which another thread can watch or cancel the generator.
     pub fn control(self, control: Control) -> Self {
         Self { control, ..self }
     }
@@ -115,7 +115,12 @@ impl Generator {
             }
             let round: Vec<u64> = seeds.by_ref().take(count - puzzles.len()).collect();
             tries += round.len();
-            let made = Threads::default().map(round, |seed| self.clone().seed(seed).generate())?;
+            self.control.set_progress(puzzles.len() as f64 / count as f64);
+            let made = Threads::default().map(round, |seed| {
+                let puzzle = self.clone().seed(seed).generate();
+                self.control.advance(1.0 / count as f64);
+                puzzle
+            })?;
             puzzles
                 .extend(made.into_iter().filter(|new| seen.insert(new.grid().concat().concat())));
         }

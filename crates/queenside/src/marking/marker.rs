@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::census::Census;
 use super::scheme::{Scheme, Subject};
 use super::tally::Tally;
@@ -134,8 +136,12 @@ impl<'a> Marker<'a> {
         if let Some(failure) = checked.as_mut().err().or(self.first_fault.as_mut())
             && let Some(count) = lone_count(&start).filter(|_| is_first_input && is_of_queens)
         {
-            *failure = Failure::Count(count);
-            ending.notes.clear();
+            if may_be_columns(&count.to_string()) {
+                ending.notes.push(Note::new(Failure::Count(count)));
+            } else {
+                *failure = Failure::Count(count);
+                ending.notes.clear();
+            }
         }
         Verdict {
             outcome: checked.map(|()| self.summary.clone()),
@@ -323,15 +329,18 @@ impl std::fmt::Debug for Marker<'_> {
     }
 }
 
-/// The number that is the whole of an input, unless its digits may be meant as the columns of a board.
+/// The number that is the whole of an input, unless its digits are surely the columns of a board.
 fn lone_count(start: &[u8]) -> Option<u128> {
     let text = read_text(start).ok().filter(|_| start.len() < COUNT_BYTES)?;
     let digits = text.trim();
-    let is_column = |digit: u8| {
-        usize::from(digit - b'0') <= digits.len() && digits.matches(char::from(digit)).count() == 1
-    };
     let count = digits.parse().ok().filter(|count: &u128| count.to_string() == digits)?;
-    (digits.len() < 4 || !digits.bytes().all(is_column)).then_some(count)
+    (!may_be_columns(digits) || !digits.bytes().all_unique()).then_some(count)
+}
+
+/// Whether each digit could be a column, counted from 0 or from 1, as in the count 14200.
+fn may_be_columns(digits: &str) -> bool {
+    (4..=10).contains(&digits.len())
+        && digits.bytes().all(|digit| usize::from(digit - b'0') <= digits.len())
 }
 
 fn widen(range: &mut Option<RangeInclusive<usize>>, number: usize) {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::census::MAX_SOLUTIONS;
 use super::tally::Tally;
+use crate::answer::counted;
 use crate::formats::{Note, ReadError};
 use crate::setting::Spelling;
 use crate::{Error, Fault, Setting};
@@ -35,7 +36,7 @@ pub struct Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} solution{}", self.solutions, if self.solutions == 1 { "" } else { "s" })?;
+        f.write_str(&counted(self.solutions, "solution"))?;
         match self.sizes.clone().map(RangeInclusive::into_inner) {
             None => {}
             Some((least, most)) if least == most => write!(f, " of size {most}")?,

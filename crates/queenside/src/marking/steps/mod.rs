@@ -20,6 +20,7 @@ use playback::Playback;
 
 use super::scheme::{Scheme, Subject};
 use super::verdict::Failure;
+use crate::answer::counted;
 use crate::formats::{End, Entry, Note, ReadError, Space, read_log};
 use crate::trace::{Template, Trace};
 use crate::{Cube, CubeQueens, Error, Method, Question, Setting};
@@ -135,9 +136,7 @@ impl Review {
 
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [boards, solutions] =
-            [self.boards, self.solutions].map(|n| if n == 1 { "" } else { "s" });
-        write!(f, "{} board{boards} with {} solution{solutions}", self.boards, self.solutions)
+        write!(f, "{} with {}", counted(self.boards, "board"), counted(self.solutions, "solution"))
     }
 }
 
