@@ -101,33 +101,33 @@ def search(n, is_safe, queens=()):
 def test_a_log_is_a_list_of_boards_a_text_or_a_file(tmp_path):
     right = list(search(6, lambda down, across: abs(across) not in (0, down)))
     wrong = list(search(6, lambda down, across: across not in (0, down)))
-    assert queenside.verify(right, 6, steps=True)
-    assert queenside.verify([[at + 1 for at in b] for b in right], 6, steps=True, origin=1)
+    assert q.verify(right, 6, steps=True)
+    assert q.verify([[at + 1 for at in b] for b in right], 6, steps=True, origin=1)
     path = tmp_path / "log.txt"
     path.write_text("\n".join(map(str, wrong)))
     for log in wrong, iter(wrong), [dict(enumerate(b)) for b in wrong], path, path.read_text():
-        step = queenside.verdict(log, 6, steps=True)
+        step = q.verdict(log, 6, steps=True)
         assert (bool(step), step.fault, step.line, step.cell) == (False, "attacked", 4, (2, 1))
     assert "anti-diagonals" in step.cause
-    assert queenside.fault(wrong, 6, steps=True) == step.reason
-    assert step.cause in queenside.explore(6, steps=wrong).html
-    cube = queenside.verdict([[(0, 0)], [(0, 0), (1, 1)]], 3, steps=True, cube=True)
+    assert q.fault(wrong, 6, steps=True) == step.reason
+    assert step.cause in q.explore(6, steps=wrong).html
+    cube = q.verdict([[(0, 0)], [(0, 0), (1, 1)]], 3, steps=True, cube=True)
     assert cube.cell == (1, 1, 1)
 
 
 def test_a_log_that_cannot_be_judged_raises():
     with pytest.raises(ValueError, match="needs the size"):
-        queenside.verify([[], [0]], steps=True)
+        q.verify([[], [0]], steps=True)
     with pytest.raises(ValueError, match="several new queens"):
-        queenside.verify([[1, 3, 0, 2]], 4, steps=True)
+        q.verify([[1, 3, 0, 2]], 4, steps=True)
     with pytest.raises(ValueError, match="does not apply"):
-        queenside.explore(5, steps=[[]], torus=True)
+        q.explore(5, steps=[[]], torus=True)
 
 
 def test_all_has_a_tally():
-    boards = queenside.solve_n_queens(8)
-    marks = queenside.verdict([[0] * 8, *boards[1:], boards[5]], 8, all=True)
+    boards = q.solve_n_queens(8)
+    marks = q.verdict([[0] * 8, *boards[1:], boards[5]], 8, all=True)
     assert (marks.right, marks.wrong, marks.repeated, marks.missing) == (91, 1, 1, 1)
-    assert marks.expected == queenside.total_n_queens(8) == 92
+    assert marks.expected == q.total_n_queens(8) == 92
     assert marks.reason.startswith("solution 1 is wrong")
-    assert queenside.verdict(boards, all=True).ok
+    assert q.verdict(boards, all=True).ok
