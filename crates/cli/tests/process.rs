@@ -4,6 +4,7 @@
 mod support;
 
 use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::Once;
 
@@ -26,23 +27,34 @@ fn interrupt(child: &Child) {
     kill_process(Pid::from_child(child), Signal::INT).unwrap();
 }
 
+/// Interrupts a command, and checks that it says so and ends while nobody reads its output.
+fn assert_interrupt_ends(child: &mut Child) {
+    interrupt(child);
+    let status = child.wait().unwrap();
+    let mut said = Vec::new();
+    child.stderr.as_mut().unwrap().read_to_end(&mut said).unwrap();
+    assert!(said.ends_with(b"interrupted\n"), "{status}: {}", String::from_utf8_lossy(&said));
+    // About once in 80 times, the threads of Wine 8 lock up after the Windows program has exited.
+    // Its server then kills them, and the program's status is lost.
+    let is_lost_in_wine = std::env::var_os("QUEENSIDE_TEST_COMMAND").is_some()
+        && status.signal() == Some(Signal::KILL.as_raw());
+    assert!(status.code() == Some(130) || is_lost_in_wine, "{status}");
+}
+
 #[test]
 fn an_interrupted_count_shows_progress_and_prints_no_number() {
     let mut child = spawn_interruptible("count 27 --progress --threads 1");
     let progress = first_line(child.stderr.as_mut().unwrap());
     assert!(progress.contains("0.0% in") && progress.ends_with("left"), "{progress}");
-    interrupt(&child);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &*output.stdout), (Some(130), &b""[..]));
-    assert!(output.stderr.ends_with(b"interrupted\n"));
+    assert_interrupt_ends(&mut child);
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"");
 }
 
 #[test]
 fn an_interrupt_ends_a_list_whose_reader_has_stalled() {
     let mut child = spawn_interruptible("list 22 --format json");
     assert!(first_line(child.stdout.as_mut().unwrap()).starts_with("[[\"Q...."));
-    interrupt(&child);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_interrupt_ends(&mut child);
 }
 
 #[test]
@@ -91,7 +103,6 @@ fn a_hopeless_count_says_so_and_goes_on() {
     let arguments = ["count 40 --block 0,0 --threads 1", "count 27 --method bitmask --threads 1"];
     for mut child in arguments.map(spawn_interruptible) {
         assert!(first_line(child.stderr.as_mut().unwrap()).contains("more than a year"));
-        interrupt(&child);
-        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_interrupt_ends(&mut child);
     }
 }
