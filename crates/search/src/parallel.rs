@@ -64,7 +64,7 @@ struct Crew<'a> {
 impl Crew<'_> {
     fn work<'a, E: Engine + 'a>(&'a self, scope: &'a Scope<'a, '_>, mut walk: Walk<E>) {
         let mut shared_at = 0;
-        let mut pause = walk.resume::<false>();
+        let mut pause = walk.resume(false);
         while pause == Ok(Pause::Slice) && !self.should_end(walk.statistics()) {
             if walk.statistics().nodes - shared_at >= self.nodes_per_share
                 && self.vacancies.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok()
@@ -76,7 +76,7 @@ impl Crew<'_> {
                     self.vacancies.fetch_add(1, Relaxed);
                 }
             }
-            pause = walk.resume::<false>();
+            pause = walk.resume(false);
         }
         self.vacancies.fetch_add(1, Relaxed);
         let mut total = self.total.lock().unwrap_or_else(PoisonError::into_inner);

@@ -93,15 +93,17 @@ impl<E: Engine> Walk<E> {
     ///
     /// [`Cancelled`], if the walk's [`Control`] says so.
     pub fn advance(&mut self) -> Result<Pause, Cancelled> {
-        self.resume::<true>()
+        self.resume(true)
     }
 
-    /// Walks on to the end of the slice or, if `LISTS`, to the next solution.
-    pub(crate) fn resume<const LISTS: bool>(&mut self) -> Result<Pause, Cancelled> {
+    /// Walks on to the end of the slice or, if it `is_listing`, to the next solution. The flag is
+    /// no constant, since each engine would then be compiled once more for no gain in speed.
+    #[inline(never)]
+    pub(crate) fn resume(&mut self, is_listing: bool) -> Result<Pause, Cancelled> {
         self.control.check()?;
         let pause = E::tuned(
             #[inline(always)]
-            || self.walk::<LISTS>(),
+            || self.walk(is_listing),
         );
         match pause {
             Pause::Solution => {}
@@ -119,7 +121,7 @@ impl<E: Engine> Walk<E> {
     }
 
     #[inline(always)]
-    fn walk<const LISTS: bool>(&mut self) -> Pause {
+    fn walk(&mut self, is_listing: bool) -> Pause {
         loop {
             while !self.is_fresh {
                 let Some(frame) = self.frames.last_mut() else { return Pause::Done };
@@ -148,7 +150,7 @@ impl<E: Engine> Walk<E> {
                         levels.push(0);
                     }
                     let add = |more: &[u64]| add_levels(levels, depth + 1, more);
-                    let below = if LISTS { None } else { self.engine.count_below(add) };
+                    let below = if is_listing { None } else { self.engine.count_below(add) };
                     let end = if below.is_some() { 0 } else { branches };
                     self.frames.push(Frame { branches, entered: 0, end, choice: None });
                     let below = below.unwrap_or_default();
@@ -158,7 +160,7 @@ impl<E: Engine> Walk<E> {
                 Node::DeadEnd => self.statistics.dead_ends += 1,
                 Node::Solution => {
                     self.statistics.solutions += 1;
-                    if LISTS {
+                    if is_listing {
                         return Pause::Solution;
                     }
                 }

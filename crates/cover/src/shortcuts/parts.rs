@@ -46,7 +46,7 @@ pub(crate) fn of(problem: &ExactCover) -> Option<Vec<ExactCover>> {
         let renumbered = entries.iter().map(|entry| Entry { item: Item(place(entry).1), ..*entry });
         parts[place(&entries[0]).0].push_option(renumbered);
     }
-    parts.sort_by_key(Matrix::size);
+    parts.sort_by_cached_key(Matrix::size);
     Some(
         parts
             .into_iter()

@@ -78,7 +78,7 @@ pub(crate) fn rows_and_columns(
     queens: u32,
 ) -> Result<[Vec<Item>; 2], Error> {
     let mut order: Vec<usize> = (0..size).collect();
-    order.sort_by_key(|&line| (2 * line).abs_diff(size));
+    order.sort_by_cached_key(|&line| (2 * line).abs_diff(size));
     let mut lines = Vec::new();
     for line in order {
         let row = builder.primary_between(format_args!("r{line}"), queens..=queens)?;

@@ -80,7 +80,9 @@ impl Group {
         let mut labels: BTreeMap<_, Vec<String>> = BTreeMap::new();
         items.for_each(|(noun, label)| labels.entry(noun).or_default().push(label));
         // Shorter labels come first, so that numbers ascend.
-        labels.values_mut().for_each(|all| all.sort_by_key(|label| (label.len(), label.clone())));
+        labels
+            .values_mut()
+            .for_each(|all| all.sort_by_cached_key(|label| (label.len(), label.clone())));
         Self(labels)
     }
 

@@ -120,7 +120,7 @@ fn tallies(
     let size = open.size();
     let is_own = |row: &usize| (white_rows >> row & 1 == 1) == (colour == Colour::White);
     let mut rows: Vec<usize> = (0..size).filter(is_own).collect();
-    rows.sort_by_key(|row| (2 * row).abs_diff(size));
+    rows.sort_by_cached_key(|row| (2 * row).abs_diff(size));
     let own_cells = |row: usize| open.row(row) & 0x5555_5555 << ((row + colour as usize) % 2);
 
     let positions = Half::both(size).map(|half| {

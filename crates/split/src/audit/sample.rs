@@ -70,7 +70,7 @@ impl Sampler {
             self.chosen.insert(wait, claim);
         }
         let mut sample: Vec<Claim> = self.chosen.into_values().collect();
-        sample.sort_by_key(|claim| claim.number);
+        sample.sort_by_cached_key(|claim| claim.number);
         sample
     }
 }

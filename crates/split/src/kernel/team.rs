@@ -102,7 +102,7 @@ impl Team {
         let (size, parity) = (open.size(), colour.row_parity(column_parity));
         let mut rows: Vec<usize> = bits(rows).filter(|row| row % 2 == parity).collect();
         // A queen near the centre rules out the most.
-        rows.sort_by_key(|row| (2 * row + 1).abs_diff(size));
+        rows.sort_by_cached_key(|row| (2 * row + 1).abs_diff(size));
         let frame = Frame { height: size, width: size, colour: colour as usize };
         frame.team(&rows, column_parity, |row| open.row(row))
     }

@@ -15,7 +15,7 @@ pub(super) fn declared(matrix: &Matrix) -> Vec<u32> {
 /// frontier that makes the frontier grow the least. It gives up if the frontier grows too large.
 pub(super) fn greedy(matrix: &Matrix, columns: &[Vec<u32>], control: &Control) -> Option<Vec<u32>> {
     let mut starts = declared(matrix);
-    starts.sort_by_key(|&item| columns[item as usize].len());
+    starts.sort_by_cached_key(|&item| columns[item as usize].len());
     let mut starts = starts.into_iter();
     let mut front = Front {
         matrix,

@@ -108,7 +108,7 @@ fn orbits<B: Bitboard>(size: usize, marks: &Marks) -> Vec<Layers<B>> {
         orbit[layer] = orbit[layer] | B::of([cell]);
     }
     let mut orbits: Vec<_> = orbits.into_values().collect();
-    orbits.sort_by_key(|orbit| std::cmp::Reverse(cells_in(orbit)));
+    orbits.sort_by_cached_key(|orbit| std::cmp::Reverse(cells_in(orbit)));
     orbits
 }
 

@@ -29,7 +29,7 @@ impl LayerByLayer {
             blocked[cell.layer] += 1;
         }
         let mut layers: Vec<usize> = (0..size).collect();
-        layers.sort_by_key(|&layer| Reverse(blocked[layer]));
+        layers.sort_by_cached_key(|&layer| Reverse(blocked[layer]));
         let mut random = seed.map(Random::new);
         let start = |_| random.as_mut().map_or(0, |random| random.below(size * size));
         Self {

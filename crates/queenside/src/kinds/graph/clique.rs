@@ -105,7 +105,7 @@ impl<'a> Grower<'a> {
         let (graph, mut largest) = (self.graph, Vec::new());
         let degree = |vertex: usize| graph.neighbours(vertex).len();
         let mut starts: Vec<usize> = graph.vertices().collect();
-        starts.sort_by_key(|&vertex| Reverse(degree(vertex)));
+        starts.sort_by_cached_key(|&vertex| Reverse(degree(vertex)));
         for start in starts {
             if degree(start) < size || size > graph.colours() || self.steps_left == 0 {
                 break;

@@ -32,7 +32,7 @@ pub(super) fn colourings(graph: &Graph, options: &Options) -> Result<u128, Error
     // Each part reports its own progress from 0, so that a hopeless one shows as such.
     let core = graph.subgraph(&peeling.core);
     let mut parts = core.parts();
-    parts.sort_by_key(Vec::len);
+    parts.sort_by_cached_key(Vec::len);
     for vertices in parts {
         count = product(count, of_part(&core.subgraph(&vertices), options)?)?;
     }

@@ -78,7 +78,7 @@ impl GraphEncoding {
         }
         // A search prefers the items that come first, and Brélaz's rule the vertices of high degree.
         let mut order: Vec<usize> = graph.vertices().filter(|it| !fixed.contains(it)).collect();
-        order.sort_by_key(|&vertex| Reverse(graph.neighbours(vertex).len()));
+        order.sort_by_cached_key(|&vertex| Reverse(graph.neighbours(vertex).len()));
         Plan { graph, fixed, order, cliques, is_allowed, demands_full_cliques: true }.build(control)
     }
 

@@ -39,7 +39,7 @@ pub(super) fn check(candidate: Candidate, variant: &Variant) -> Result<Solution,
     }
     for line in Line::ALL {
         let mut sorted = queens.to_vec();
-        sorted.sort_by_key(|&queen| line.through(queen));
+        sorted.sort_by_cached_key(|&queen| line.through(queen));
         if let Some(two) =
             sorted.windows(2).find(|two| line.through(two[0]) == line.through(two[1]))
         {

@@ -19,7 +19,7 @@ fn by_wrapped_diagonal(variant: &Variant) -> Option<Refutation> {
     [2, 3].into_iter().find_map(|direction| {
         let number = |queen: &Cell| variant.lines(*queen)[direction];
         let mut queens: Vec<Cell> = variant.marks().given().collect();
-        queens.sort_by_key(number);
+        queens.sort_by_cached_key(number);
         let pair = queens.windows(2).find(|two| number(&two[0]) == number(&two[1]))?;
         Some(Refutation::of_two_queens([pair[0], pair[1]], "share a diagonal that wraps around"))
     })

@@ -7,10 +7,10 @@
 mod cover_part;
 mod marked_part;
 
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
 use cover_part::CoverPart;
+use itertools::Itertools;
 use marked_part::MarkedPart;
 use queenside_board::MAX_SEARCH_SIZE;
 use queenside_search::Random;
@@ -123,7 +123,7 @@ fn in_drawn_order(
     places: &[u128],
     pick: impl FnOnce(&[u128]) -> Result<Vec<Solution>, Error>,
 ) -> Result<Vec<Solution>, Error> {
-    let ascending = Vec::from_iter(BTreeSet::from_iter(places.iter().copied()));
+    let ascending = places.iter().copied().sorted_unstable().dedup().collect_vec();
     let found = pick(&ascending)?;
     Ok(places
         .iter()
@@ -155,7 +155,7 @@ fn find(
             }
         }
     }
-    found.sort_by_key(|&(earlier, _)| earlier);
+    found.sort_by_cached_key(|&(earlier, _)| earlier);
     Ok(found.into_iter().flat_map(|(_, solutions)| solutions).collect())
 }
 

@@ -131,7 +131,7 @@ impl Repair {
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let (path, seed) = (path.as_ref(), self.header.seed());
         let mut out = BufWriter::new(File::create_new(path).map_err(io_error(path))?);
-        let records = self.records.values().flatten().sorted_by_key(|found| found.elapsed);
+        let records = self.records.values().flatten().sorted_by_cached_key(|found| found.elapsed);
         let lines = records.map(|found| found.record.line(found.elapsed, seed));
         let written = ([self.header.line()].into_iter().chain(lines))
             .try_for_each(|line| out.write_all(line.as_bytes()))

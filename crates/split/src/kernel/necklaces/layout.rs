@@ -26,7 +26,6 @@
 //! A kernel's cost has a part for each list, whatever its slots. The extra column puts the whole
 //! saving of the mirror on the lists, and gives most lists more slots than the real board has.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use queenside_board::bits;
@@ -73,15 +72,15 @@ impl Layout {
         let half_width = size / 2;
         let is_kept = |&list: &Set| !is_greater_than_mirror(list, half_width);
         let mut lists: Vec<Set> = sets.iter().copied().filter(is_kept).collect();
-        lists.sort_by_key(|&list| Reverse(spread(list)));
+        lists.sort_by_cached_key(|&list| -spread(list));
         let (with_first, without) = lists.into_iter().partition(|&list| is_lowered(list.into()));
 
         let sets = sets.iter().map(|&set| WideSet::from(set));
         let mut slots: Vec<WideSet> = sets.clone().filter(|&set| is_lowered(set)).collect();
         let with_column_0 = slots.len();
         slots.extend(sets.filter(|&set| set != 0).map(|set| set << 1));
-        slots[..with_column_0].sort_by_key(|&slot| slot_moment(slot, size));
-        slots[with_column_0..].sort_by_key(|&slot| Reverse(slot_moment(slot, size)));
+        slots[..with_column_0].sort_by_cached_key(|&slot| slot_moment(slot, size));
+        slots[with_column_0..].sort_by_cached_key(|&slot| -slot_moment(slot, size));
 
         let section = |lists: Vec<Set>, slots, first_shelf| {
             let moments = lists.iter().map(|&list| list_moment(list, size)).collect();

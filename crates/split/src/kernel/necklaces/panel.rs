@@ -116,7 +116,7 @@ pub(super) fn plain_tally_at(
 fn central_first(rows: Lines) -> Vec<usize> {
     let mut rows: Vec<usize> = bits(rows).collect();
     let ends = rows.first().zip(rows.last()).map_or(0, |(first, last)| first + last);
-    rows.sort_by_key(|row| (2 * row).abs_diff(ends));
+    rows.sort_by_cached_key(|row| (2 * row).abs_diff(ends));
     rows
 }
 

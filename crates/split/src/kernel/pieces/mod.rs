@@ -15,7 +15,6 @@
 
 mod sums;
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use queenside_board::OpenCells;
@@ -181,7 +180,7 @@ impl<'a> RowSum<'a> {
         };
         let sets = (0..=half.all()).filter(|set| set.count_ones() == queens);
         let mut sets: Vec<Columns> = sets.map(columns).collect();
-        sets.sort_by_key(|set| Reverse(set.moment));
+        sets.sort_by_cached_key(|set| -set.moment);
         sets
     }
 

@@ -24,7 +24,7 @@ impl<'a> Family<'a> {
         }
         let mut units: Vec<_> =
             tiles.units(block).map(|unit| ((shape(&unit), unit.row_ties()), unit)).collect();
-        units.sort_by_key(|&(key, _)| key);
+        units.sort_by_cached_key(|&(key, _)| key);
         let family = |kin: &[(_, Unit<'a>)]| Self { units: kin.iter().map(|(_, u)| *u).collect() };
         units.chunk_by(|one, other| one.0 == other.0).map(family).collect()
     }

@@ -36,7 +36,7 @@ impl Stratum {
         let mut even_rows = sets(Direction::Rows, even);
         even_rows.retain(|rows| rows.twins > 0);
         let mut odd_rows = sets(Direction::Rows, odd);
-        odd_rows.sort_by_key(|rows| rows.order(weights.ranking));
+        odd_rows.sort_by_cached_key(|rows| rows.order(weights.ranking));
         let even_columns = sets(Direction::Columns, even);
         let odd_columns = sets(Direction::Columns, odd);
 
@@ -82,7 +82,7 @@ fn ranked_sets(
         twins: if half.parity == 0 { weights.twins(set) } else { 0 },
     };
     let mut sets: Vec<RankedSet> = sets.into_iter().map(ranked).collect();
-    sets.sort_by_key(|set| (set.standing, set.rank));
+    sets.sort_by_cached_key(|set| (set.standing, set.rank));
     sets
 }
 

@@ -67,7 +67,7 @@ fn by_evidence(source: &Source) -> Option<ProblemFormat> {
 /// Whether the labels are 0, 1 and words, such as a spreadsheet leaves in the cells that it lacks.
 fn is_damaged_matrix(regions: &crate::Regions) -> bool {
     let labels = || regions.labels().iter().map(String::as_str);
-    labels().filter(|label| whole_number(label).is_some()).sorted().eq(["0", "1"])
+    labels().filter(|label| whole_number(label).is_some()).sorted_unstable().eq(["0", "1"])
         && labels().count() > 2
 }
 
@@ -78,7 +78,7 @@ fn are_columns(rows: &[Row]) -> bool {
         size > 3
             && [0..size, 1..size + 1]
                 .iter()
-                .any(|all| all.clone().eq(numbers.iter().copied().sorted()))
+                .any(|all| all.clone().eq(numbers.iter().copied().sorted_unstable()))
     };
     rows.len() > 1 && rows.iter().all(|row| row.numbers().is_some_and(is_order))
 }

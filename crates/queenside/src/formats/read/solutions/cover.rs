@@ -221,7 +221,7 @@ impl<'a> Covers<'a> {
         let (mut chosen, twins) =
             (std::mem::take(&mut self.chosen), std::mem::take(&mut self.twins));
         if let Some(other_choices) = self.other_choices.as_mut().filter(|_| !twins.is_empty()) {
-            match other_choices.entry(chosen.iter().copied().sorted().collect()) {
+            match other_choices.entry(chosen.iter().copied().sorted_unstable().collect()) {
                 Entry::Vacant(first) => {
                     let choices = twins
                         .into_values()

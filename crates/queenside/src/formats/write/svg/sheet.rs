@@ -1,8 +1,8 @@
 //! What all pictures share: their shapes, their colours, and the layout of a sheet of boards.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use queenside_board::Position;
 use queenside_cover::text::is_unprintable;
 
@@ -158,8 +158,8 @@ pub(super) fn write_start(
 pub(super) fn write_marks(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
     let on_lines =
         problem.closed_lines().flat_map(|(line, number)| line.cells(number, problem.size()));
-    let closed: BTreeSet<Cell> = problem.blocked().chain(on_lines).collect();
-    closed.into_iter().try_for_each(|cell| write_use(out, "blocked", cell))?;
+    let mut closed = problem.blocked().chain(on_lines).sorted_unstable().dedup();
+    closed.try_for_each(|cell| write_use(out, "blocked", cell))?;
     problem.given().try_for_each(|cell| write_use(out, "given", cell))
 }
 

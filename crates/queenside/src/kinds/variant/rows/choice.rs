@@ -65,7 +65,7 @@ impl Chooser {
         let queens = grid.queens.min(live.len());
         let typical: Vec<usize> =
             (0..queens).map(|index| live[index * live.len() / queens]).collect();
-        live.sort_by_key(|&row| plain[row / 64] >> (row % 64) & 1);
+        live.sort_by_cached_key(|&row| usize::from(is_plain(row)));
         let numbers = (0..grid.height).collect();
         let mut chooser =
             Self { wide: WideGrid::new(grid), kernel, live, plain, numbers, work_each: 0.0 };

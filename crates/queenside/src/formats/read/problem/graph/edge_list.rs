@@ -102,7 +102,7 @@ impl Vertices {
         })?;
         let order = |&(name, place): &(&str, usize)| (name.parse::<u64>().ok(), place);
         let names =
-            seen.into_iter().sorted_by_key(order).map(|(name, _)| name.to_owned()).collect();
+            seen.into_iter().sorted_by_cached_key(order).map(|(name, _)| name.to_owned()).collect();
         Ok(Self { names, edges })
     }
 }
