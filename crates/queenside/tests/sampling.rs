@@ -89,6 +89,7 @@ fn a_seed_gives_one_sample_on_any_number_of_threads() {
     let mut options = Options { seed: Some(9), ..Options::default() };
     for (question, size) in [
         (Question::Board(Problem::new(14)), 3),
+        (Question::Board(Problem::new(16)), 12),
         (Question::Board(Problem::new(11)), 50),
         (Question::Cube(Cube::new(6, CubeQueens::OnePerLayer)), 4),
     ] {

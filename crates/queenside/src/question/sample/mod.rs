@@ -12,7 +12,6 @@ use std::num::NonZeroUsize;
 use cover_part::CoverPart;
 use itertools::Itertools;
 use marked_part::MarkedPart;
-use queenside_board::MAX_SEARCH_SIZE;
 use queenside_search::Random;
 
 use super::{Layout, Question};
@@ -72,7 +71,7 @@ impl Question {
         if let Question::Board(problem) = self
             && problem.is_plain()
             && !options.unique
-            && is_quicker_by_trials(problem.size(), size)
+            && board::sample::is_quicker_by_trials(problem.size(), size)
         {
             let boards =
                 board::sample::sample(problem.size(), size, &Options { seed, ..options.clone() })?;
@@ -220,12 +219,6 @@ impl Descent<'_> {
         let control = self.options.control.without_progress().with_memory_limit(memory);
         Options { threads: NonZeroUsize::new(threads), control, ..self.options.clone() }
     }
-}
-
-/// Whether trials beat a walk through the empty board's list. With each size, a trial succeeds about
-/// 2.5 times less often, and the list is about 7 times longer.
-fn is_quicker_by_trials(size: usize, draws: usize) -> bool {
-    (12..=MAX_SEARCH_SIZE).contains(&size) && draws as u64 <= 3u64.pow(size as u32 - 8)
 }
 
 /// The items at these ascending places of a list, which ends early only if it is cancelled.

@@ -7,16 +7,34 @@ mod by_halves;
 mod by_rows;
 mod half;
 
-use queenside_board::{OpenCells, Placement, Problem};
+use queenside_board::{MAX_SEARCH_SIZE, OpenCells, Placement, Problem};
 
 use crate::error::Error;
 use crate::options::Options;
 
-/// This many draws by rows take about as long as counting all halves of the board.
-const FEW_DRAWS: usize = 4;
-
 /// For more draws than this, it pays to count the board first, and so to need only one round of trials.
-const MANY_DRAWS: usize = 200;
+const MANY_DRAWS: usize = 500;
+
+/// Whether trials beat a walk through the board's list. The limits here are measured, but do not follow
+/// the CPU at hand, since a seed must give the same sample everywhere.
+pub(crate) fn is_quicker_by_trials(size: usize, draws: usize) -> bool {
+    // With each size, a trial succeeds about 2.5 times less often, and the list is about 7 times longer.
+    let most_draws = match size {
+        12..=14 => 30,
+        15 => 80,
+        16 => 250,
+        17..=MAX_SEARCH_SIZE => 3u64.pow(size as u32 - 8),
+        _ => return false,
+    };
+    draws as u64 <= most_draws
+}
+
+/// Whether trials by rows beat those by halves, which must first count all halves of the board.
+fn is_quicker_by_rows(size: usize, draws: usize) -> bool {
+    // An odd board has halves of two heights, and the taller ones take long to count.
+    let few_draws = if size % 2 == 1 { 24 } else { 8 };
+    !(16..=half::MAX_SIZE).contains(&size) || draws <= few_draws
+}
 
 /// The size must be from 4 to 32, so that there is a solution.
 pub(crate) fn sample(
@@ -24,7 +42,7 @@ pub(crate) fn sample(
     draws: usize,
     options: &Options,
 ) -> Result<Vec<Placement>, Error> {
-    if draws <= FEW_DRAWS || size > half::MAX_SIZE {
+    if is_quicker_by_rows(size, draws) {
         return Ok(by_rows::sample(size, draws, options)?);
     }
     let quiet = options.with_control(options.control.without_progress());
