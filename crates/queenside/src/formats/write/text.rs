@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use queenside_board::Position;
 use queenside_cover::ExactCover;
 use queenside_cover::text::printable;
+use rustc_hash::FxHashMap;
 
 use super::format::Format;
 use super::{json_text, side_by_side};
@@ -32,6 +33,8 @@ pub(super) struct TextWriter<'a> {
     text: Vec<u8>,
     empty_board: EmptyDrawing<[usize; 2]>,
     empty_cube: EmptyDrawing<usize>,
+    /// The text of each option so far. A long list has the same options again and again.
+    option_texts: FxHashMap<usize, String>,
 }
 
 /// The text of the latest small board or cube without its queens. Long lists spend their time on
@@ -44,8 +47,8 @@ struct EmptyDrawing<Size> {
 
 impl<'a> TextWriter<'a> {
     pub fn new(out: &'a mut dyn Write, layout: Layout<'a>, format: Format) -> Self {
-        let (text, empty_board, empty_cube) = Default::default();
-        Self { out, layout, format, line_width: 0, text, empty_board, empty_cube }
+        let (text, empty_board, empty_cube, option_texts) = Default::default();
+        Self { out, layout, format, line_width: 0, text, empty_board, empty_cube, option_texts }
     }
 
     pub fn one(mut self, solution: &Solution) -> Result<(), Error> {
@@ -260,12 +263,15 @@ impl<'a> TextWriter<'a> {
         if self.format == Format::Columns {
             return self.add_numbers(options.iter().copied());
         }
-        self.add_each(options, |writer, &option| {
-            let words: Vec<String> = cover.words(option).collect();
-            match writer.format {
-                Format::Json => write!(writer.text, "{}", json_text(&words)),
-                _ => writeln!(writer.text, "{}", printable(&words.join(" "))),
-            }
+        self.add_each(options, |Self { text, option_texts, format, .. }, &option| {
+            let option_text = option_texts.entry(option).or_insert_with(|| {
+                let words: Vec<String> = cover.words(option).collect();
+                match format {
+                    Format::Json => json_text(&words),
+                    _ => format!("{}\n", printable(&words.join(" "))),
+                }
+            });
+            text.write_all(option_text.as_bytes())
         })
     }
 

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::iter::Peekable;
 
+use itertools::Itertools;
 use queenside_board::Line;
 use queenside_cover::text::{Quoted, lines};
 
@@ -16,6 +17,9 @@ use crate::formats::read::error::ReadError;
 use crate::{Cell, Problem, Question};
 
 const NAMES: [&str; 5] = ["n", "numdiags", "init", "blocks", "diags"];
+
+/// This many tokens can set both numbers, and open a list.
+const OPENING_TOKENS: usize = 16;
 
 /// A word or a sign, with its line.
 type Token<'a> = (usize, &'a str);
@@ -68,6 +72,15 @@ pub(super) fn fits(text: &str) -> bool {
     let text = &without_comments(text);
     let first: Vec<String> = tokens(text).take(2).map(|(_, token)| token.to_lowercase()).collect();
     matches!(&first[..], [word, next] if word == "letting" || NAMES.contains(&&**word) && next == "=")
+}
+
+/// Whether the text [`fits`] and soon opens a list, as no title of a drawn board does. Such a text need
+/// not be tried as a drawing, which takes far longer than to read it.
+pub(super) fn opens_a_list(text: &str) -> bool {
+    let code = &without_comments(text);
+    let mut first = tokens(code).take(OPENING_TOKENS).map(|(_, token)| token).tuple_windows();
+    fits(text)
+        && first.any(|(name, is, open)| NAMES[2..].contains(&name) && [is, open] == ["=", "["])
 }
 
 pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), ReadError> {

@@ -47,6 +47,7 @@ fn by_evidence(source: &Source) -> Option<ProblemFormat> {
         _ if graph::has_header(source.text) => Graph,
         _ if colours.is_some() && graph::is_table(source) => Graph,
         _ if dlx::fits(source) => Dlx,
+        _ if csplib::opens_a_list(source.start()) => Csplib,
         _ if sudoku::fits(source) => Sudoku,
         _ if json::fits(source.text) => Json,
         _ if grid::are_folded(source) => Grid,
