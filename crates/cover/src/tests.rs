@@ -84,7 +84,7 @@ fn a_sweep_counts_and_a_catalogue_holds_what_a_search_finds() {
         let end = std::iter::repeat_with(|| sweep.advance()).find(|&turn| turn != Turn::Unfinished);
         assert_eq!(end, Some(Turn::Counted(expected.len() as u128)), "{}", text(&problem));
 
-        let catalogue = Catalogue::new(&problem, &Control::new()).unwrap();
+        let catalogue = Catalogue::new(&problem, usize::MAX, &Control::new()).unwrap();
         let mut solutions: Vec<_> = (0..).map_while(|place| catalogue.solution(place)).collect();
         solutions.sort();
         assert_eq!(solutions, expected, "{}", text(&problem));

@@ -144,7 +144,9 @@ fn run(arguments: &Arguments) -> Outcome<()> {
                 .map(|build| command::time(build, task, subject))
                 .transpose()?,
         ];
-        let answers: Vec<u128> = timings.iter().flatten().filter_map(Timing::answer).collect();
+        // Another build may search in another order, and then takes other steps.
+        let compared = if task == Task::Trace { &timings[..3] } else { &timings[..] };
+        let answers: Vec<u128> = compared.iter().flatten().filter_map(Timing::answer).collect();
         if answers.iter().any(|&answer| answer != answers[0]) {
             return Err(format!("{} of {} gives {answers:?}", task.name(), subject.name).into());
         }

@@ -39,6 +39,8 @@ struct Level {
     branches: u32,
     /// The number of live options when the node was opened.
     live_options: u32,
+    /// Whether some needy item is in every live option.
+    has_common_item: bool,
     /// The parent's `needy_at`, to restore when this node is closed.
     needy_before: Span,
     table: TableUse,
@@ -159,9 +161,11 @@ impl Bits {
         };
         // A key has the branches in its high half and the item in its low half, so the least key
         // has the fewest branches, and the first item among equals.
-        let mut best = i64::MAX;
+        let (mut best, mut most_options) = (i64::MAX, 0);
         for &item in &needy[..count] {
-            let branches = options_of(item) as i32 + 1 - self.demands[item as usize].need;
+            let options = options_of(item);
+            most_options = most_options.max(options);
+            let branches = options as i32 + 1 - self.demands[item as usize].need;
             if branches <= 0 {
                 return Node::DeadEnd;
             }
@@ -180,7 +184,16 @@ impl Bits {
         let table = if is_narrowed { TableUse::Planned } else { TableUse::Shared };
         let needy_before =
             std::mem::replace(&mut self.needy_at, Span { start: end, end: end + count });
-        self.levels.push(Level { item, option: None, branches, live_options, needy_before, table });
+        let has_common_item = most_options == live_options;
+        self.levels.push(Level {
+            item,
+            option: None,
+            branches,
+            live_options,
+            has_common_item,
+            needy_before,
+            table,
+        });
         Node::Branches(branches)
     }
 
@@ -188,6 +201,7 @@ impl Bits {
     /// option has an item with room for just one more, as when the last of K pieces is placed.
     #[inline(always)]
     fn count_leaves(&self) -> Option<Statistics> {
+        let level = self.levels.last().filter(|level| level.has_common_item)?;
         let width = self.table.width;
         let live = &self.live[self.live.len() - width..];
         let needy = &self.needy[self.needy_at.start..self.needy_at.end];
@@ -200,7 +214,7 @@ impl Bits {
         };
         needy.iter().find(|&&item| self.demands[item as usize].is_last() && is_in_all(item))?;
         let mut leaves = Statistics::default();
-        leaves.nodes = self.levels.last()?.branches.into();
+        leaves.nodes = level.branches.into();
         // A child is a solution if its one option gives every needy item all that it lacks.
         if needy.iter().all(|&item| self.demands[item as usize].need == 1) {
             for (word, &live) in live.iter().enumerate() {

@@ -6,9 +6,6 @@ use super::layers::{Layer, Plan, Words};
 use crate::memory::Budget;
 use crate::{Control, ExactCover};
 
-/// A catalogue gives up after so many moves from state to state, which take about a second.
-const MAX_MOVES: usize = 1 << 24;
-
 /// A state takes about this many bytes in a table that is up to half empty.
 const BYTES_PER_STATE: u64 = 100;
 
@@ -21,7 +18,7 @@ const MAX_STATES: u64 = 1 << 21;
 /// use queenside_cover::{Catalogue, Control, dlx};
 ///
 /// let problem = dlx::read("a b\na\nb\na b")?.problem;
-/// let catalogue = Catalogue::new(&problem, &Control::new()).unwrap();
+/// let catalogue = Catalogue::new(&problem, 1000, &Control::new()).unwrap();
 /// assert_eq!(catalogue.solution(0), Some(vec![0, 1]));
 /// assert_eq!(catalogue.solution(1), Some(vec![2]));
 /// assert_eq!(catalogue.solution(2), None);
@@ -36,7 +33,10 @@ pub struct Catalogue {
 impl Catalogue {
     /// The catalogue of a problem, or `None` if the problem is not narrow enough or `control` is
     /// cancelled. It may also be `None` for a problem without a solution.
-    pub fn new(problem: &ExactCover, control: &Control) -> Option<Self> {
+    ///
+    /// The work is given up after `max_moves` moves from state to state, of which a second has about
+    /// 16 million.
+    pub fn new(problem: &ExactCover, max_moves: usize, control: &Control) -> Option<Self> {
         let bytes = Budget::new(problem.dimensions(), control).ok()?.share;
         let Plan { layers, spare_bytes, .. } = Plan::best(&problem.matrix, bytes, control)?;
         let mut room = MAX_STATES.min(spare_bytes / BYTES_PER_STATE) as usize;
@@ -49,7 +49,7 @@ impl Catalogue {
                     next.insert(successor, 1);
                     moves += 1;
                 });
-                if next.len() > room || moves > MAX_MOVES {
+                if next.len() > room || moves > max_moves {
                     return None;
                 }
             }

@@ -11,12 +11,25 @@ use crate::options::Options;
 /// The finder does not stall where a list may, but it is slow for many solutions.
 const MAX_FOUND: u128 = 64;
 
+/// A catalogue gets as many moves as take about as long as a quick list of the solutions, within these
+/// bounds. They are counted and not timed, since a seed must give the same sample everywhere.
+const MOVES_PER_SOLUTION: u128 = 2;
+const MIN_MOVES: u128 = 1 << 19;
+const MAX_MOVES: u128 = 1 << 24;
+
 pub(super) struct CoverPart(pub Encoded);
 
 impl CoverPart {
-    /// The solutions at these places, if the problem is narrow enough to have a [`Catalogue`].
-    pub fn pick_by_sweep(&self, places: &[u128], options: &Options) -> Option<Vec<Solution>> {
-        let catalogue = Catalogue::new(&self.0.cover, &options.control)?;
+    /// The solutions at these places among the `total`, if the problem is narrow enough to have a
+    /// [`Catalogue`].
+    pub fn pick_by_sweep(
+        &self,
+        places: &[u128],
+        total: u128,
+        options: &Options,
+    ) -> Option<Vec<Solution>> {
+        let moves = total.saturating_mul(MOVES_PER_SOLUTION).clamp(MIN_MOVES, MAX_MOVES);
+        let catalogue = Catalogue::new(&self.0.cover, moves as usize, &options.control)?;
         let pick = |&place: &u128| {
             options.control.check().ok()?;
             Some((self.0.decode)(catalogue.solution(place)?))

@@ -93,7 +93,8 @@ impl Question {
             }
             _ => {
                 let part = CoverPart(self.kind().encoded(options)?);
-                let swept = (total > LISTED_PER_DRAW).then(|| part.pick_by_sweep(places, options));
+                let swept =
+                    (total > LISTED_PER_DRAW).then(|| part.pick_by_sweep(places, total, options));
                 swept.flatten().map_or_else(|| find(part, places, total, options), Ok)
             }
         })
