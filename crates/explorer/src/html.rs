@@ -116,7 +116,13 @@ fn join(markup: &str, styles: &[&str], modules: &[&str], records: &str) -> Strin
 /// An unprintable character becomes a visible escape such as `\u{202e}`, as it does in a terminal.
 fn harmless(json: &str) -> String {
     let (mut safe, mut rest) = (String::with_capacity(json.len()), json);
-    while let Some((symbol, length)) = first_character(rest) {
+    // Nearly all of the records is plain ASCII, which is copied in long runs.
+    let needs_look = |byte| matches!(byte, b'<' | b'\\' | ..b' ' | 0x7f..);
+    loop {
+        let plain;
+        (plain, rest) = rest.split_at(rest.bytes().position(needs_look).unwrap_or(rest.len()));
+        safe.push_str(plain);
+        let Some((symbol, length)) = first_character(rest) else { return safe };
         match symbol {
             '<' => safe.push_str("\\u003c"),
             // The backslash of the visible escape is itself escaped for JSON.
@@ -125,7 +131,6 @@ fn harmless(json: &str) -> String {
         }
         rest = &rest[length..];
     }
-    safe
 }
 
 /// The character with which some JSON begins, and the number of bytes that spell it. An escape that

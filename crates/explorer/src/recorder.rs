@@ -5,10 +5,9 @@
 //! it took. Each digit of a stream holds five bits of a number, the lowest first, and has 32 added
 //! if another follows. Searches that take the same steps share one stream.
 
-use std::collections::HashMap;
-
 use queenside::Method;
 use queenside::trace::Event;
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use crate::html::length_in_page;
@@ -27,7 +26,7 @@ const STEPS_FOR_TOTALS: u64 = 500_000;
 
 pub struct Recorder {
     limit: Option<u64>,
-    indices: HashMap<Event, usize>,
+    indices: FxHashMap<Event, usize>,
     /// The JSON of each event, by its index.
     events: Vec<String>,
     streams: Vec<String>,
@@ -37,7 +36,13 @@ pub struct Recorder {
 impl Recorder {
     /// A recorder that cuts each search after `limit` steps, if not before.
     pub fn new(limit: Option<u64>) -> Self {
-        Self { limit, indices: HashMap::new(), events: Vec::new(), streams: Vec::new(), bytes: 0 }
+        Self {
+            limit,
+            indices: FxHashMap::default(),
+            events: Vec::new(),
+            streams: Vec::new(),
+            bytes: 0,
+        }
     }
 
     /// The records of a page. `menu` names its choice of scenes, and it opens on the `first`.

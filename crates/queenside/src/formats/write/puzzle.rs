@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use itertools::join;
 use queenside_cover::text::printable;
 
-use super::{join, json_text};
+use super::json_text;
 use crate::deduce::Hint;
 use crate::{Cell, Regions};
 

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use itertools::join;
 use queenside_cover::text::printable;
 
 use super::text::{lines, reason_words, solution_words};
-use crate::formats::write::join;
 use crate::trace::{Choice, Event};
 
 const PLACED: &str = "penwidth=1.5";

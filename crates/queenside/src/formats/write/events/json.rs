@@ -1,8 +1,12 @@
 //! Events as JSON. `docs/watching.md` lists their keys.
 
+use std::fmt::Display;
+
+use itertools::{Itertools, join};
+
 use super::text::{cause_words, reason_words, symmetry_name, verdict_words};
 use crate::Cell;
-use crate::formats::write::{join, json_text};
+use crate::formats::write::json_text;
 use crate::trace::{Cause, Choice, Event, Found, Image, Label, Reason, Verdict};
 
 impl Event {
@@ -50,7 +54,7 @@ impl Event {
             }
             Event::Restarted => return r#"{"event":"restart"}"#.to_owned(),
         };
-        format!(r#"{{"event":"{name}",{keys}}}"#)
+        [r#"{"event":""#, name, r#"","#, &keys, "}"].concat()
     }
 }
 
@@ -135,10 +139,10 @@ fn pairs(cells: &[Cell]) -> String {
     array(cells.iter().map(|cell| format!("[{cell}]")))
 }
 
-fn array(values: impl IntoIterator<Item = impl ToString>) -> String {
-    format!("[{}]", join(values, ","))
+fn array(values: impl IntoIterator<Item = impl Display>) -> String {
+    format!("[{}]", values.into_iter().format(","))
 }
 
-fn or_null(value: Option<impl ToString>) -> String {
+fn or_null(value: Option<impl Display>) -> String {
     value.map_or("null".to_owned(), |value| value.to_string())
 }

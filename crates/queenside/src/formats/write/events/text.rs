@@ -1,8 +1,8 @@
 //! Events in words.
 
+use itertools::join;
 use queenside_board::Symmetry;
 
-use crate::formats::write::join;
 use crate::trace::{Cause, Choice, Event, Found, Image, Label, Reason, Verdict};
 
 /// One line for an event, and one more for each image of a solution. `solutions` is the number that

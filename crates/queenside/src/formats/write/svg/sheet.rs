@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use itertools::Itertools;
+use itertools::{Itertools, join};
 use queenside_board::Position;
 use queenside_cover::text::is_unprintable;
 
 use crate::answer::counted;
-use crate::formats::write::{Printer, join};
+use crate::formats::write::Printer;
 use crate::{Cell, Error, Problem};
 
 impl Printer<'_> {
