@@ -54,6 +54,7 @@ impl CellSet {
         })
     }
 
+    #[inline]
     fn combine(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| join(self.0[word], other.0[word])))
     }
@@ -72,6 +73,7 @@ impl FromIterator<usize> for CellSet {
 impl BitAnd for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & theirs)
     }
@@ -80,6 +82,7 @@ impl BitAnd for CellSet {
 impl BitOr for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours | theirs)
     }
@@ -88,6 +91,7 @@ impl BitOr for CellSet {
 impl Sub for CellSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & !theirs)
     }

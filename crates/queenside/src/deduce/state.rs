@@ -24,6 +24,7 @@ impl<'a> State<'a> {
         self.open
     }
 
+    #[inline]
     pub fn open_in(&self, house: House) -> CellSet {
         self.open & self.houses.cells(house)
     }
