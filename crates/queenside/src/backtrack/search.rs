@@ -121,8 +121,9 @@ impl<P: Puzzle, O: Observer<P>> All<P, O> {
         self.search.control.set_progress(share_behind(&self.path));
     }
 
-    /// Moves the puzzle to its next goal, and returns whether there was one.
-    #[inline]
+    /// Moves the puzzle to its next goal, and returns whether there was one. Inlining lets a count
+    /// keep the puzzle's state in registers.
+    #[inline(always)]
     fn advance(&mut self) -> bool {
         self.state = self.run();
         match self.state {
@@ -134,7 +135,7 @@ impl<P: Puzzle, O: Observer<P>> All<P, O> {
     }
 
     /// Resumes the search, and runs until it reaches a goal, is exhausted or is cancelled.
-    #[inline]
+    #[inline(always)]
     fn run(&mut self) -> State {
         let Self { search: Search { puzzle, observer, control }, path, until_poll, .. } = self;
         let first = match self.state {
