@@ -89,6 +89,20 @@ pub struct Attack {
     pub line: Line,
 }
 
+impl Attack {
+    /// The first attack among these queens, which must be in reading order.
+    pub fn among(queens: &[Cell]) -> Option<Self> {
+        let mut lines = Vec::with_capacity(queens.len());
+        Line::ALL.into_iter().find_map(|line| {
+            lines.clear();
+            lines.extend(queens.iter().map(|&queen| line.through(queen)).zip(0..));
+            lines.sort_unstable();
+            let two: &[(_, usize)] = lines.windows(2).find(|two| two[0].0 == two[1].0)?;
+            Some(Self { queens: [queens[two[0].1], queens[two[1].1]], line })
+        })
+    }
+}
+
 impl fmt::Display for Attack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.queens;

@@ -119,14 +119,7 @@ impl Problem {
 
     /// Two given queens that attack each other, if there are any.
     pub fn attack(&self) -> Option<Attack> {
-        let attack = |line: Line| {
-            let mut queens: Vec<Cell> = self.given().collect();
-            queens.sort_unstable_by_key(|&queen| (line.through(queen), queen));
-            let pair =
-                queens.windows(2).find(|two| line.through(two[0]) == line.through(two[1]))?;
-            Some(Attack { queens: [pair[0], pair[1]], line })
-        };
-        Line::ALL.into_iter().find_map(attack)
+        Attack::among(&Vec::from_iter(self.given()))
     }
 
     /// Whether a given queen stands on `cell`.

@@ -37,14 +37,8 @@ pub(super) fn check(candidate: Candidate, variant: &Variant) -> Result<Solution,
             expected: variant.queens(),
         }));
     }
-    for line in Line::ALL {
-        let mut sorted = queens.to_vec();
-        sorted.sort_by_cached_key(|&queen| line.through(queen));
-        if let Some(two) =
-            sorted.windows(2).find(|two| line.through(two[0]) == line.through(two[1]))
-        {
-            return Err(BoardFault::Attack(Attack { queens: [two[0], two[1]], line }).into());
-        }
+    if let Some(attack) = Attack::among(queens) {
+        return Err(BoardFault::Attack(attack).into());
     }
     check_wrapping(|| queens.iter().copied(), variant)?;
     let has_queen = |cell| queens.binary_search(&cell).is_ok();
