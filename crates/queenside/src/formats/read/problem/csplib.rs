@@ -69,8 +69,11 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// Whether the text starts by setting a name.
 pub(super) fn fits(text: &str) -> bool {
-    let text = &without_comments(text);
-    let first: Vec<String> = tokens(text).take(2).map(|(_, token)| token.to_lowercase()).collect();
+    sets_a_name(&without_comments(text))
+}
+
+fn sets_a_name(code: &str) -> bool {
+    let first: Vec<String> = tokens(code).take(2).map(|(_, token)| token.to_lowercase()).collect();
     matches!(&first[..], [word, next] if word == "letting" || NAMES.contains(&&**word) && next == "=")
 }
 
@@ -79,7 +82,7 @@ pub(super) fn fits(text: &str) -> bool {
 pub(super) fn opens_a_list(text: &str) -> bool {
     let code = &without_comments(text);
     let mut first = tokens(code).take(OPENING_TOKENS).map(|(_, token)| token).tuple_windows();
-    fits(text)
+    sets_a_name(code)
         && first.any(|(name, is, open)| NAMES[2..].contains(&name) && [is, open] == ["=", "["])
 }
 
