@@ -41,6 +41,7 @@ impl Necklaces {
         let name = |set: Set| images(set.into(), half.width()).min().unwrap_or(0) as Set;
         let names: Vec<Set> = (0..=half.all()).map(name).collect();
         let mut ranks: Vec<Set> = (0..=half.all()).filter(|&set| name(set) == set).collect();
+        // Journals rely on this sort being stable, so that the ranks of a stratum stay ascending.
         ranks.sort_by_cached_key(|&rank| stratum(half, rank));
         let leaders = ranks.into_iter().flat_map(|rank| leaders(size, &names, rank)).collect();
         Self { size, names, leaders }
