@@ -6,15 +6,8 @@ use std::fmt::Write;
 use clap::{Arg, Command};
 use queenside::formats::ProblemFormat;
 
+use crate::commands;
 use crate::options::one_of;
-
-const COMMAND_GROUPS: &[(&str, &[&str])] = &[
-    ("Ask", &["count", "list", "solve", "verify", "export"]),
-    ("Watch", &["explore", "trace"]),
-    ("Play", &["hint", "difficulty", "generate", "play"]),
-    ("Count for long", &["estimate", "merge", "audit", "repair"]),
-    ("Set up", &["completions", "man"]),
-];
 
 /// The options that several commands share. A command's own ones come first, under "Options".
 const OPTION_GROUPS: &[(&str, &[&str])] = &[
@@ -45,9 +38,9 @@ pub fn grouped(queens: Command) -> Command {
     // Clap has no headings for commands, so their list is written here.
     let (heading, name) = (queens.get_styles().get_header(), queens.get_styles().get_literal());
     let mut list = String::new();
-    for (group, commands) in COMMAND_GROUPS {
+    for (group, commands) in commands::GROUPS {
         let _ = writeln!(list, "{heading}{group}:{heading:#}");
-        for command in commands.iter().filter_map(|name| queens.find_subcommand(name)) {
+        for command in commands.iter().filter_map(|entry| queens.find_subcommand(entry.name)) {
             let about = command.get_about().unwrap_or_default();
             let _ = writeln!(list, "  {name}{:<13}{name:#}{about}", command.get_name());
         }
@@ -92,17 +85,4 @@ fn group_options(mut command: Command) -> Command {
         }
     }
     command
-}
-
-#[cfg(test)]
-#[test]
-fn every_command_is_in_a_group() {
-    use clap::CommandFactory;
-
-    for command in crate::Queens::command().get_subcommands() {
-        assert!(
-            COMMAND_GROUPS.iter().any(|(_, names)| names.contains(&command.get_name())),
-            "{command}"
-        );
-    }
 }

@@ -20,11 +20,8 @@ mod wildcards;
 use std::ffi::OsString;
 use std::io::Write;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use commands::{
-    audit, count, difficulty, estimate, explore, export, generate, hint, list, manual, merge, play,
-    repair, solve, trace, verify,
-};
+use clap::{ArgMatches, Command};
+use commands::Entry;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,37 +44,11 @@ Exit status:
   3    the search ended with no answer
   130  interrupted";
 
-/// Count, list, find and check solutions of the N-Queens problem, and watch the search
-///
-/// Place n queens on an n×n board so that no two share a row, a column or a diagonal.
-/// Rows and columns count from 0.
-#[derive(Debug, Parser)]
-#[command(name = "queens", bin_name = "queens", version, after_help = EXAMPLES, max_term_width = 100)]
-struct Queens {
-    #[command(subcommand)]
-    command: Command,
-}
+const ABOUT: &str =
+    "Count, list, find and check solutions of the N-Queens problem, and watch the search";
 
-#[derive(Debug, Subcommand)]
-enum Command {
-    Count(count::Count),
-    List(list::List),
-    Solve(solve::Solve),
-    Verify(verify::Verify),
-    Export(export::Export),
-    Merge(merge::Merge),
-    Audit(audit::Audit),
-    Repair(repair::Repair),
-    Estimate(estimate::Estimate),
-    Trace(trace::Trace),
-    Explore(explore::Explore),
-    Hint(hint::Hint),
-    Difficulty(difficulty::Difficulty),
-    Generate(generate::Generate),
-    Play(play::Play),
-    Completions(manual::Completions),
-    Man(manual::Man),
-}
+const RULES: &str = "Place n queens on an n×n board so that no two share a row, a column or a \
+    diagonal. Rows and columns count from 0.";
 
 /// Runs the command and returns its exit status. It takes over the signals, and may exit itself.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
@@ -86,27 +57,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(expanded) => expanded,
         Err(failure) => return failure.report(),
     };
-    let command = parse(&Vec::from_iter(arguments));
+    let matches = parse(&Vec::from_iter(arguments));
     watch::handle_signals();
-    let outcome = match command {
-        Command::Count(count) => count.run(),
-        Command::List(list) => list.run(),
-        Command::Verify(verify) => verify.run(),
-        Command::Solve(solve) => solve.run(),
-        Command::Export(export) => export.run(),
-        Command::Merge(merge) => merge.run(),
-        Command::Audit(audit) => audit.run(),
-        Command::Repair(repair) => repair.run(),
-        Command::Estimate(estimate) => estimate.run(),
-        Command::Trace(trace) => trace.run(),
-        Command::Explore(explore) => explore.run(),
-        Command::Hint(hint) => hint.run(),
-        Command::Difficulty(difficulty) => difficulty.run(),
-        Command::Generate(generate) => generate.run(),
-        Command::Play(play) => play.run(),
-        Command::Completions(completions) => completions.run(),
-        Command::Man(man) => man.run(),
-    };
+    let (name, options) = matches.subcommand().expect("a command is required");
+    let command = commands::all().find(|command| command.name == name);
+    let outcome = (command.expect("only these commands are parsed").run)(options);
     let outcome = outcome.and_then(|()| Ok(std::io::stdout().flush()?));
     match outcome {
         Ok(()) => 0,
@@ -115,11 +70,25 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 /// Exits with the help or with a complaint, unless the arguments make a command.
-fn parse(arguments: &[OsString]) -> Command {
-    // Laying out the help takes longer than a small count, so that waits until it is to be shown.
-    let with_help = |_| {
-        let matches = help::grouped(Queens::command()).get_matches_from(arguments);
-        Queens::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-    };
-    Queens::try_parse_from(arguments).unwrap_or_else(with_help).command
+fn parse(arguments: &[OsString]) -> ArgMatches {
+    // Defining every command and laying out the help takes longer than a small count, so that waits
+    // until something is to be shown.
+    let is_named = |command: &&Entry| arguments.get(1).is_some_and(|word| word == command.name);
+    parser_of(commands::all().filter(is_named))
+        .try_get_matches_from(arguments)
+        .unwrap_or_else(|_| help::grouped(parser_of(commands::all())).get_matches_from(arguments))
+}
+
+/// The parser of a command line that names one of these commands.
+fn parser_of(commands: impl Iterator<Item = &'static Entry>) -> Command {
+    Command::new("queens")
+        .bin_name("queens")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(ABOUT)
+        .long_about(format!("{ABOUT}\n\n{RULES}"))
+        .after_help(EXAMPLES)
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(commands.map(|command| (command.define)(Command::new(command.name))))
 }

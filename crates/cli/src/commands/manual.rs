@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
-use crate::Queens;
 use crate::failure::Failure;
+use crate::parser_of;
 
 /// Print a completion script for a shell
 #[derive(Debug, Args)]
@@ -23,7 +23,7 @@ impl Completions {
     pub fn run(self) -> Result<(), Failure> {
         // The generator panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Queens::command(), "queens", &mut script);
+        clap_complete::generate(self.shell, &mut parser_of(super::all()), "queens", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }
@@ -39,7 +39,7 @@ pub struct Man;
 impl Man {
     /// Writes one page for all commands, where clap_mangen would write one for each.
     pub fn run(self) -> Result<(), Failure> {
-        let mut queens = Queens::command().disable_help_subcommand(true);
+        let mut queens = parser_of(super::all()).disable_help_subcommand(true);
         queens.build();
         let mut page = Vec::new();
         let top = clap_mangen::Man::new(queens.clone());

@@ -4,13 +4,17 @@ use std::path::Path;
 
 use rustix::process::{Resource, getrlimit};
 
+/// In the first version of the interface, a control group without a limit shows a number above this.
+const NO_LIMIT: u64 = 1 << 62;
+
 /// The bytes that the machine, the process's control group and its limit on address space all have to
 /// spare.
 pub fn available() -> Option<u64> {
     // Threads and the allocator reserve address space that they never fill.
     let below = |resource, used: &str| {
+        let limit = getrlimit(resource).current?;
         let used = 1024 * number_after(used, "/proc/self/status".as_ref())?;
-        Some(getrlimit(resource).current?.saturating_sub(used) / 4 * 3)
+        Some(limit.saturating_sub(used) / 4 * 3)
     };
     let in_machine = number_after("MemAvailable:", "/proc/meminfo".as_ref()).map(|kib| 1024 * kib);
     let memberships = std::fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
@@ -42,7 +46,9 @@ fn in_control_groups(memberships: &str, mount: &Path) -> Option<u64> {
         };
         let spare_in = |group: &Path| {
             let read = |label, file| number_after(label, &root.join(group).join(file));
-            let limit = limits.iter().filter_map(|&file| read("", file)).min()?;
+            let limit = limits.iter().filter_map(|&file| read("", file)).min();
+            // The kernel is slow to gather a group's statistics, so they are read only if it has a limit.
+            let limit = limit.filter(|&limit| limit < NO_LIMIT)?;
             let taken = taken.iter().filter_map(|&label| read(label, "memory.stat"));
             Some(limit.saturating_sub(taken.sum()))
         };
