@@ -16,7 +16,7 @@ mod walk;
 pub use control::{Cancelled, Control};
 pub use cpu::with_bit_instructions;
 pub use engine::{Engine, Node};
-pub use probe::{Guess, Guesses};
+pub use probe::{Guess, Guesses, Probe};
 pub use random::Random;
 pub use statistics::{Profile, Statistics, add_levels};
 pub use task::{Part, Piece, Pieces, Task};

@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::clock::Instant;
-use crate::control::Cancelled;
+use crate::control::{Cancelled, Control};
 use crate::engine::{Engine, Node};
 use crate::walk::Walk;
 
@@ -47,7 +47,7 @@ impl<E: Engine> Walk<E> {
     ///
     /// # Errors
     ///
-    /// [`Cancelled`], if the walk's [`Control`](crate::Control) says so.
+    /// [`Cancelled`], if the walk's [`Control`] says so.
     pub fn probe(
         self,
         time: Duration,
@@ -61,9 +61,9 @@ impl<E: Engine> Walk<E> {
 
         let (mut solutions, mut nodes, mut probes) = (Sums::default(), Sums::default(), 0);
         let timed = control.with_time_limit(time.saturating_sub(start.elapsed()));
-        while let Some([found, passed]) = probe(&mut engine, &mut below, || timed.is_cancelled()) {
-            solutions.add(found);
-            nodes.add(passed);
+        while let Some(probe) = Probe::of(&mut engine, &mut below, &timed) {
+            solutions.add(probe.solutions);
+            nodes.add(probe.nodes);
             probes += 1;
             control.set_progress(start.elapsed().div_duration_f64(time).min(1.0));
         }
@@ -77,37 +77,51 @@ impl<E: Engine> Walk<E> {
     }
 }
 
-/// One probe's estimates of the solutions and of the nodes, unless it is stopped on its way.
-fn probe<E: Engine>(
-    engine: &mut E,
-    below: &mut impl FnMut(u32) -> u32,
-    should_stop: impl Fn() -> bool,
-) -> Option<[f64; 2]> {
-    let (mut width, mut nodes, mut depth) = (1.0, 1.0, 0usize);
-    let leaf = loop {
-        if depth % 16 == 0 && should_stop() {
-            return None;
-        }
-        let node = E::tuned(
-            #[inline(always)]
-            || engine.open(),
-        );
-        let Node::Branches(branches) = node else { break node };
-        // An engine knows only how to enter its next branch.
-        for _ in 0..below(branches) {
-            engine.enter();
+/// What one probe takes the whole tree to have.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Probe {
+    /// The number of solutions.
+    pub solutions: f64,
+    /// The number of nodes, with the root.
+    pub nodes: f64,
+}
+
+impl Probe {
+    /// Probes the tree below the engine's current node, and comes back there unless `control` is
+    /// cancelled on the way. `below` gives a random number below its argument.
+    #[inline(never)]
+    pub fn of<E: Engine>(
+        engine: &mut E,
+        below: &mut dyn FnMut(u32) -> u32,
+        control: &Control,
+    ) -> Option<Self> {
+        let (mut width, mut nodes, mut depth) = (1.0, 1.0, 0usize);
+        let leaf = loop {
+            if depth % 16 == 0 && control.is_cancelled() {
+                return None;
+            }
+            let node = E::tuned(
+                #[inline(always)]
+                || engine.open(),
+            );
+            let Node::Branches(branches) = node else { break node };
+            // An engine knows only how to enter its next branch.
+            for branches_to_go in (0..=below(branches)).rev() {
+                engine.enter();
+                if branches_to_go > 0 {
+                    engine.leave();
+                }
+            }
+            width *= f64::from(branches);
+            nodes += width;
+            depth += 1;
+        };
+        for _ in 0..depth {
             engine.leave();
+            engine.close();
         }
-        engine.enter();
-        width *= f64::from(branches);
-        nodes += width;
-        depth += 1;
-    };
-    for _ in 0..depth {
-        engine.leave();
-        engine.close();
+        Some(Self { solutions: if leaf == Node::Solution { width } else { 0.0 }, nodes })
     }
-    Some([if leaf == Node::Solution { width } else { 0.0 }, nodes])
 }
 
 /// The sums of some values and of their squares, in units of the largest so that none overflows.

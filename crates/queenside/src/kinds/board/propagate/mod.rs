@@ -15,7 +15,7 @@ use std::time::Duration;
 use engine::Propagator;
 use queenside_board::{MAX_PUZZLE_SIZE, Placement, Problem, Residual};
 use queenside_cover::{Builder, ExactCover, count_with_shortcuts};
-use queenside_search::{Cancelled, Control, Engine, Guesses, Node, Pause, Profile, Random, Walk};
+use queenside_search::{Cancelled, Control, Guesses, Pause, Probe, Profile, Random, Walk};
 use rival::{Rival, Verdict};
 
 use super::{encode, refute};
@@ -92,17 +92,10 @@ pub(crate) fn estimate(problem: &Problem, control: &Control) -> Result<TreeSize,
     let Some(root) = start(problem, control)? else { return Ok(TreeSize::default()) };
     let (mut nodes, mut solutions) = (0.0, 0.0);
     for path in 0..PATHS {
-        let (mut engine, mut width) = (root.reordered(path.into()), 1.0);
-        let mut node = engine.open();
-        while let Node::Branches(branches) = node {
-            width *= f64::from(branches);
-            nodes += width;
-            engine.enter();
-            node = engine.open();
-        }
-        if node == Node::Solution {
-            solutions += width;
-        }
+        let probe = Probe::of(&mut root.reordered(path.into()), &mut |_| 0, control);
+        let probe = probe.ok_or(Cancelled)?;
+        nodes += probe.nodes;
+        solutions += probe.solutions;
     }
     Ok(TreeSize { nodes: nodes / f64::from(PATHS), solutions: solutions / f64::from(PATHS) })
 }
