@@ -199,6 +199,12 @@ impl Iterator for Solutions {
         }
         None
     }
+
+    /// Passes over the solutions before it about as quickly as they can be counted on one thread.
+    fn nth(&mut self, passed: usize) -> Option<Vec<usize>> {
+        on_walk!(&mut *self.walk, walk => walk.pass_over(passed as u128));
+        self.next()
+    }
 }
 
 impl std::iter::FusedIterator for Solutions {}

@@ -116,6 +116,32 @@ fn the_methods_agree_on_larger_problems_with_any_number_of_threads() {
     assert!(longest > 30_000, "{longest}");
 }
 
+#[test]
+fn a_list_that_passes_over_solutions_comes_to_the_same_ones() {
+    let (mut rng, mut most) = (Rng::with_seed(3), 0);
+    for (primaries, options, longest, has_bounds) in
+        [(14, 110, 2, false), (16, 220, 4, false), (20, 250, 5, false), (9, 40, 3, true)]
+    {
+        let shape = Shape { primaries, secondaries: 2, options, longest, has_bounds };
+        let problem = random_problem(&mut rng, &shape);
+        for &method in Method::ALL {
+            let list = || solver(method, 1).solutions(&problem).unwrap();
+            let (all, mut passing, mut next) = (Vec::from_iter(list().take(100_000)), list(), 0);
+            loop {
+                let passed = rng.usize(..5000) >> rng.u8(..8);
+                let Some(expected) = all.get(next + passed) else { break };
+                assert_eq!(passing.nth(passed).as_ref(), Some(expected), "{method} {options}");
+                next += passed + 1;
+            }
+            if all.len() < 100_000 {
+                assert_eq!(list().nth(all.len()), None);
+            }
+            most = most.max(next);
+        }
+    }
+    assert!(most > 20_000, "{most}");
+}
+
 /// Each item has `options` options of its own.
 fn independent_items(items: usize, options: usize) -> ExactCover {
     let mut builder = Builder::new();

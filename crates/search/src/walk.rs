@@ -5,6 +5,10 @@ use crate::control::{Cancelled, Control};
 use crate::engine::{Engine, Node};
 use crate::statistics::{Statistics, add_levels};
 
+/// A list that is to pass over fewer solutions than this walks to each. Most of the subtrees that it could
+/// count instead would have more, and would then have to be walked as well.
+const MIN_PASSED_BY_COUNT: u128 = 64;
+
 /// Why a walk has paused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pause {
@@ -47,6 +51,8 @@ pub struct Walk<E> {
     unreported: (f64, f64),
     /// The count of nodes at the latest report.
     reported_at: u64,
+    /// The number of solutions that a list is still to pass over.
+    to_pass: u128,
 }
 
 impl<E: Engine> Walk<E> {
@@ -67,6 +73,7 @@ impl<E: Engine> Walk<E> {
             slice_end: slice,
             unreported: (0.0, 1.0),
             reported_at: 0,
+            to_pass: 0,
         }
     }
 
@@ -85,6 +92,12 @@ impl<E: Engine> Walk<E> {
     /// The effort so far.
     pub fn statistics(&self) -> Statistics {
         self.statistics
+    }
+
+    /// Makes [`advance`](Self::advance) pass over this many solutions. Where the engine can count a
+    /// subtree without walking it, that is far quicker than to visit them.
+    pub fn pass_over(&mut self, solutions: u128) {
+        self.to_pass += solutions;
     }
 
     /// Walks on to the next solution, or to the end of the slice if that comes first.
@@ -150,7 +163,12 @@ impl<E: Engine> Walk<E> {
                         levels.push(0);
                     }
                     let add = |more: &[u64]| add_levels(levels, depth + 1, more);
-                    let below = if is_listing { None } else { self.engine.count_below(add) };
+                    let may_count = !is_listing || self.to_pass >= MIN_PASSED_BY_COUNT;
+                    let mut below = if may_count { self.engine.count_below(add) } else { None };
+                    if is_listing {
+                        below = below.filter(|below| below.solutions <= self.to_pass);
+                        self.to_pass -= below.map_or(0, |below| below.solutions);
+                    }
                     let end = if below.is_some() { 0 } else { branches };
                     self.frames.push(Frame { branches, entered: 0, end, choice: None });
                     let below = below.unwrap_or_default();
@@ -161,7 +179,10 @@ impl<E: Engine> Walk<E> {
                 Node::Solution => {
                     self.statistics.solutions += 1;
                     if is_listing {
-                        return Pause::Solution;
+                        let Some(left) = self.to_pass.checked_sub(1) else {
+                            return Pause::Solution;
+                        };
+                        self.to_pass = left;
                     }
                 }
             }
