@@ -3,6 +3,10 @@ use queenside_board::{OpenCells, Placement, Problem};
 use crate::backtrack::Puzzle;
 use crate::error::Error;
 
+/// This power of two is more than the rows of any board. A row is taken modulo this number, which changes
+/// nothing, but spares each step a check of its index.
+const SLOTS: usize = (Problem::MAX_SEARCH_SIZE + 1).next_power_of_two();
+
 /// Keeps three masks of the attacked cells in the next row, so it never tries an attacked cell.
 ///
 /// Bit `c` stands for column `c`. From one row to the next, a diagonal moves one column up and an
@@ -19,8 +23,9 @@ use crate::error::Error;
 pub struct Bitmask {
     /// The row of the next queen.
     pub(crate) row: usize,
+    size: usize,
     /// The masks of each row, and one more set for the state after the last queen.
-    masks: Box<[Masks]>,
+    masks: [Masks; SLOTS],
 }
 
 /// The open cells of one row, and those that the queens above it attack.
@@ -43,8 +48,11 @@ impl Bitmask {
     }
 
     pub(crate) fn on(open: OpenCells) -> Self {
-        let rows = (0..open.size()).map(|row| Masks { open: open.row(row), ..Masks::default() });
-        Self { row: 0, masks: rows.chain([Masks::default()]).collect() }
+        let mut masks = [Masks::default(); SLOTS];
+        for (row, masks) in masks[..open.size()].iter_mut().enumerate() {
+            masks.open = open.row(row);
+        }
+        Self { row: 0, size: open.size(), masks }
     }
 }
 
@@ -56,12 +64,12 @@ impl Puzzle for Bitmask {
 
     #[inline]
     fn is_goal(&self) -> bool {
-        self.row + 1 >= self.masks.len()
+        self.row == self.size
     }
 
     #[inline]
     fn choices(&self) -> LowestBits {
-        let Masks { open, columns, diagonals, anti_diagonals } = self.masks[self.row];
+        let Masks { open, columns, diagonals, anti_diagonals } = self.masks[self.row % SLOTS];
         LowestBits(open & !(columns | diagonals | anti_diagonals))
     }
 
@@ -72,9 +80,9 @@ impl Puzzle for Bitmask {
 
     #[inline]
     fn choose(&mut self, bit: u32) {
-        let this = self.masks[self.row];
+        let this = self.masks[self.row % SLOTS];
         self.row += 1;
-        let next = &mut self.masks[self.row];
+        let next = &mut self.masks[self.row % SLOTS];
         next.columns = this.columns | bit;
         next.diagonals = (this.diagonals | bit) << 1;
         next.anti_diagonals = (this.anti_diagonals | bit) >> 1;
@@ -88,7 +96,7 @@ impl Puzzle for Bitmask {
     /// Reads the queens off the masks: each is the bit that its row added to the columns.
     fn solution(&self) -> Placement {
         let added = |rows: &[Masks]| (rows[0].columns ^ rows[1].columns).trailing_zeros();
-        Placement::from_checked(self.masks.windows(2).map(added).collect())
+        Placement::from_checked(self.masks[..=self.size].windows(2).map(added).collect())
     }
 }
 
