@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use queenside::hints::{Difficulty, Generator, Hint, Rule};
-use queenside::{Cell, Options, Question, Regions, Rules};
+use queenside::{Cell, Method, Options, Question, Regions, Rules};
 
 use crate::support::Case;
 
@@ -112,6 +112,37 @@ fn no_deduction_removes_a_solution() {
         rules.extend(check_hints(&Question::Board(case.problem()), solutions, &mut rng));
     }
     assert_eq!(rules.len(), 8, "{rules:?}");
+}
+
+/// By default a Star Battle of this size is narrowed by deductions, and a named method searches it whole.
+#[test]
+fn deductions_before_a_search_keep_every_solution() {
+    let (mut rng, mut counts) = (Rng::with_seed(21), std::collections::BTreeSet::new());
+    let (narrowed, whole) =
+        (Options::default(), Options { method: Some(Method::Cells), ..Options::default() });
+    for _ in 0..40 {
+        let Some(regions) = disturbed(&mut rng, 11, 2) else { continue };
+        let mut marks = Rules::default();
+        for _ in 0..rng.usize(..3) {
+            marks.add_mark(&[rng.usize(..11), rng.usize(..11)], rng.u8(..3) == 0);
+        }
+        let puzzle = question(&regions, 2).restricted(&marks).unwrap();
+        let listed = |options| {
+            let mut all =
+                Vec::from_iter(puzzle.solutions(options).unwrap().map(|one| one.queens()));
+            all.sort();
+            all
+        };
+        let expected = listed(&whole);
+        assert_eq!(listed(&narrowed), expected);
+        assert_eq!(puzzle.count(&narrowed).unwrap().value, expected.len() as u128);
+        let mut found = puzzle.sample(3, &narrowed).unwrap();
+        found.extend(puzzle.solve(&narrowed).unwrap().value);
+        assert_eq!(found.len(), if expected.is_empty() { 0 } else { 4 });
+        assert!(found.iter().all(|solution| expected.contains(&solution.queens())));
+        counts.insert(expected.len().min(2));
+    }
+    assert_eq!(counts.len(), 3, "{counts:?}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! region. A *chain* refutes a queen by a series of deductions, its *links*, that lead to a dead end.
 
 use queenside_board::{Cell, Problem};
+use queenside_search::{Cancelled, Control};
 
 use super::cells::CellSet;
 use super::deduction::Reason;
@@ -13,6 +14,7 @@ use super::rules;
 use super::state::State;
 use super::words::{Words, capitalised};
 use crate::answer::Refutation;
+use crate::kinds::Rules;
 use crate::kinds::regions::Regions;
 
 /// The hint for a wrong queen adds the chain that refutes her only if it has at most this many links. The
@@ -58,6 +60,19 @@ impl Guide {
     /// How hard it is to finish the puzzle from the present marks.
     pub fn difficulty(&self) -> Difficulty {
         rules::rate(self.state(), Difficulty::Hard).unwrap_or(Difficulty::Guesswork)
+    }
+
+    /// Marks that every solution has, as far as the rules find them without a chain. Chains would take
+    /// longer than the search that they save.
+    pub fn sure_marks(&self, control: &Control) -> Result<Rules, Cancelled> {
+        let mut state = self.state();
+        while let Some(deduction) = rules::simplest(&state, Difficulty::Medium) {
+            control.check()?;
+            deduction.apply_to(&mut state);
+        }
+        let all: CellSet = (0..self.houses.size().pow(2)).collect();
+        let (queens, crosses) = (state.queens(), all - state.open() - state.queens());
+        Ok(Rules { place: self.listed(queens), block: self.listed(crosses), ..Rules::default() })
     }
 
     /// Gives the next hint and makes its marks, or returns `None` if the board is full.

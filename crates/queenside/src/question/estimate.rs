@@ -79,7 +79,8 @@ impl Question {
             return Ok(exact);
         }
         let time_limit = Some(time.saturating_sub(start.elapsed()).max(time / 2));
-        let mut estimate = self.kind().estimate(&Options { time_limit, ..options.clone() })?;
+        let mut estimate =
+            self.narrowed(options)?.kind().estimate(&Options { time_limit, ..options.clone() })?;
         if let Trial::Paced { core_seconds } = trial
             && !self.kind().samples_its_count(options)
         {

@@ -10,6 +10,7 @@ mod export;
 mod hints;
 mod layout;
 mod long_count;
+mod narrowing;
 mod sample;
 mod search;
 mod time_limit;

@@ -55,7 +55,7 @@ impl Question {
             return Ok(Answer::of(0));
         }
         match route {
-            Route::Kind => self.kind().count(options),
+            Route::Kind => self.narrowed(options)?.kind().count(options),
             Route::Cover => self.kind().encoded(options)?.count(options),
             Route::Traced(method) => traced::count(self.kind(), method, options),
         }
@@ -80,7 +80,7 @@ impl Question {
         let (route, options) = (self.route(Verb::List, options)?, &options.timed());
         match route {
             _ if self.is_refuted() => Ok(Solutions::from(Vec::new())),
-            Route::Kind => self.kind().solutions(options),
+            Route::Kind => self.narrowed(options)?.kind().solutions(options),
             Route::Cover => self.kind().encoded(options)?.solutions(options),
             Route::Traced(method) => traced::solutions(self.kind(), method, options),
         }
@@ -147,7 +147,7 @@ impl Question {
 
     fn solve_by(&self, route: Route, options: &Options) -> Result<Answer<Option<Solution>>, Error> {
         match route {
-            Route::Kind => self.kind().solve(options),
+            Route::Kind => self.narrowed(options)?.kind().solve(options),
             Route::Cover => self.kind().solve_as_cover(options),
             Route::Traced(method) => traced::solve(self.kind(), method, options),
         }

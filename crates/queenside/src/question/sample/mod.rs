@@ -77,7 +77,8 @@ impl Question {
                 board::sample::sample(problem.size(), size, &Options { seed, ..options.clone() })?;
             return Ok(boards.into_iter().map(Solution::Board).collect());
         }
-        let (total, mut random) = (self.count(options)?.value, Random::new(seed.unwrap_or(0)));
+        let narrowed = self.narrowed(options)?;
+        let (total, mut random) = (narrowed.count(options)?.value, Random::new(seed.unwrap_or(0)));
         if total == 0 || size == 0 {
             return Ok(Vec::new());
         }
@@ -92,7 +93,7 @@ impl Question {
                 find(MarkedPart::new(self), places, total, options)
             }
             _ => {
-                let part = CoverPart(self.kind().encoded(options)?);
+                let part = CoverPart(narrowed.kind().encoded(options)?);
                 let swept =
                     (total > LISTED_PER_DRAW).then(|| part.pick_by_sweep(places, total, options));
                 swept.flatten().map_or_else(|| find(part, places, total, options), Ok)
@@ -111,7 +112,8 @@ impl Question {
         match self.layout() {
             _ if total == 0 => Ok(Vec::new()),
             Layout::Regions(_) => {
-                CoverPart(self.kind().encoded(options)?).pick(&places, total, options)
+                let encoded = self.narrowed(options)?.kind().encoded(options)?;
+                CoverPart(encoded).pick(&places, total, options)
             }
             _ => MarkedPart::new(self).pick(&places, total, options),
         }
@@ -226,12 +228,8 @@ impl Descent<'_> {
 fn at_places<T>(mut list: impl Iterator<Item = T>, places: &[u128]) -> Result<Vec<T>, Error> {
     let mut passed = 0;
     let item_at = |&place: &u128| {
-        while passed < place {
-            list.next()?;
-            passed += 1;
-        }
-        passed += 1;
-        list.next()
+        let gap = place - std::mem::replace(&mut passed, place + 1);
+        list.nth(gap.try_into().ok()?)
     };
     places.iter().map(item_at).collect::<Option<_>>().ok_or(Error::Cancelled)
 }
