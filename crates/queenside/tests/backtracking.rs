@@ -1,5 +1,5 @@
 use queenside::backtrack::queens::{Bitmask, Naive, Sets};
-use queenside::backtrack::{Event, Puzzle, Search};
+use queenside::backtrack::{Puzzle, Search, Step};
 use queenside::trace::{self, Choice, Reason};
 use queenside::{Control, Error, Method, Placement, Problem, Question};
 use queenside_board::{Line, Symmetry};
@@ -48,9 +48,9 @@ impl Puzzle for Sparse {
 
 #[test]
 fn the_observer_sees_each_event_with_the_state_after_it() {
-    use Event::*;
+    use Step::*;
     let mut seen = Vec::new();
-    let count = sparse(2).observe(|event, state| seen.push((event, state.bits.len()))).count();
+    let count = sparse(2).observe(|step, state| seen.push((step, state.bits.len()))).count();
     assert_eq!(count, Ok(3));
     #[rustfmt::skip]
     assert_eq!(seen, [
@@ -82,8 +82,8 @@ fn a_million_choices_deep_is_no_stack_overflow() {
 #[test]
 fn a_cancelled_search_is_never_taken_for_a_finished_one() {
     let control = Control::new();
-    let stop_at_a_solution = |event, _: &Sparse| {
-        if event == Event::Solved {
+    let stop_at_a_solution = |step, _: &Sparse| {
+        if step == Step::Solved {
             control.cancel();
         }
     };
@@ -155,8 +155,8 @@ fn a_pruned_try_names_every_attacker_and_each_solver_stops_at_its_first() {
     for method in [Method::Naive, Method::Sets] {
         let mut trace = Question::Board(Problem::new(8)).trace(&by(method)).unwrap();
         let (mut queens, mut checks) = (Vec::new(), 0);
-        for event in &mut trace {
-            match event {
+        for step in &mut trace {
+            match step {
                 trace::Event::Placed(Choice::Queen(cell)) => {
                     checks += if method == Method::Naive { cell.row } else { 3 };
                     queens.push(cell.column);

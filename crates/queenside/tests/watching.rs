@@ -8,7 +8,7 @@ use fastrand::Rng;
 use queenside::backtrack::{Puzzle, Search};
 use queenside::cover::dlx;
 use queenside::formats::TraceFormat;
-use queenside::trace::{Choice, Event, Found, Named, Reason, Trace, Verdict};
+use queenside::trace::{Choice, Event, Found, ImageVerdict, Named, Reason, Trace};
 use queenside::{
     Cell, Control, Cube, CubeQueens, Diagonals, Graph, Method, Options, Problem, Question, Regions,
     Remark, Solution, Sudoku, Verb, backtrack,
@@ -191,9 +191,9 @@ fn exercise_22_keeps_one_image_and_names_what_rules_out_each_other() {
         for solution in found {
             let (numbers, images) = (solution.numbers(), solution.images);
             let kept: Vec<_> =
-                images.iter().filter(|image| image.verdict == Verdict::Kept).collect();
+                images.iter().filter(|image| image.verdict == ImageVerdict::Kept).collect();
             assert_eq!((images.len(), kept.len(), &kept[0].columns), (8, 1, &numbers));
-            let is_pairwise = |verdict: &Verdict| matches!(verdict, Verdict::Clash(item, _) if item.name.starts_with('y'));
+            let is_pairwise = |verdict: &ImageVerdict| matches!(verdict, ImageVerdict::Clash(item, _) if item.name.starts_with('y'));
             assert_eq!(images.iter().filter(|image| is_pairwise(&image.verdict)).count(), 1);
         }
     }
@@ -289,14 +289,14 @@ fn a_named_puzzle_takes_the_steps_of_the_search() {
     let mut trace = Trace::of(Sum::default());
     let name = |number| Choice::Named(Sum::default().name(number));
     let compare = |step, _: &Sum| match (step, trace.next().unwrap()) {
-        (backtrack::Event::Chosen(number), Event::Placed(choice))
-        | (backtrack::Event::Undone(number), Event::Undone(choice)) => {
+        (backtrack::Step::Chosen(number), Event::Placed(choice))
+        | (backtrack::Step::Undone(number), Event::Undone(choice)) => {
             assert_eq!(choice, name(number))
         }
-        (backtrack::Event::Pruned(number), Event::Pruned(choice, reasons)) => {
+        (backtrack::Step::Pruned(number), Event::Pruned(choice, reasons)) => {
             assert!(choice == name(number) && matches!(reasons[..], [Reason::Rule { .. }]));
         }
-        pair => assert!(matches!(pair, (backtrack::Event::Solved, Event::Solved(_)))),
+        pair => assert!(matches!(pair, (backtrack::Step::Solved, Event::Solved(_)))),
     };
     assert_eq!(Search::new(Sum::default()).observe(compare).count(), Ok(8));
     assert!(trace.next().is_none() && !trace.is_cut());

@@ -69,7 +69,7 @@ pub trait Puzzle {
 
 /// One step of a search, reported just after it is taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event<Choice> {
+pub enum Step<Choice> {
     /// The choice was tried and made.
     Chosen(Choice),
     /// The choice was tried and failed its check.

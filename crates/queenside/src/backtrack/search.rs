@@ -3,7 +3,7 @@
 use queenside_search::Control;
 
 use super::observer::Observer;
-use super::{Event, Puzzle};
+use super::{Puzzle, Step};
 use crate::error::Error;
 
 /// How many times the search goes deeper between checks of the [`Control`].
@@ -13,11 +13,11 @@ const POLL_EVERY: u32 = 4096;
 ///
 /// ```
 /// use queenside::Problem;
-/// use queenside::backtrack::{Event, Search, queens::Sets};
+/// use queenside::backtrack::{Step, Search, queens::Sets};
 ///
 /// let mut pruned = 0;
 /// let solutions = Search::new(Sets::new(&Problem::new(4))?)
-///     .observe(|event, _| pruned += u32::from(matches!(event, Event::Pruned(_))))
+///     .observe(|step, _| pruned += u32::from(matches!(step, Step::Pruned(_))))
 ///     .count()?;
 /// assert_eq!((solutions, pruned), (2, 44));
 /// # Ok::<(), queenside::Error>(())
@@ -37,7 +37,7 @@ impl<P: Puzzle> Search<P> {
 
     /// Calls `observer` after each step, with the state that the step leaves. A search without
     /// an observer pays nothing for this.
-    pub fn observe<O: FnMut(Event<P::Choice>, &P)>(self, observer: O) -> Search<P, O> {
+    pub fn observe<O: FnMut(Step<P::Choice>, &P)>(self, observer: O) -> Search<P, O> {
         Search { puzzle: self.puzzle, observer, control: self.control }
     }
 }
@@ -86,14 +86,14 @@ impl<P: Puzzle, O: Observer<P>> Search<P, O> {
 pub struct All<P: Puzzle, O = ()> {
     search: Search<P, O>,
     /// The choices that lead from the start to the puzzle's present state.
-    path: Vec<Step<P>>,
+    path: Vec<Frame<P>>,
     state: State,
     /// How many more times the search goes deeper before it checks the [`Control`].
     until_poll: u32,
 }
 
 /// A choice that passed its check, and what is left to try in its place.
-struct Step<P: Puzzle> {
+struct Frame<P: Puzzle> {
     choice: P::Choice,
     /// How many choices were tried in this place before, which tells the progress.
     tried_before: u32,
@@ -127,7 +127,7 @@ impl<P: Puzzle, O: Observer<P>> All<P, O> {
     fn advance(&mut self) -> bool {
         self.state = self.run();
         match self.state {
-            State::AtSolution => self.search.observer.see(Event::Solved, &self.search.puzzle),
+            State::AtSolution => self.search.observer.see(Step::Solved, &self.search.puzzle),
             State::Exhausted => self.search.control.set_progress(1.0),
             State::Fresh | State::Cancelled => {}
         }
@@ -140,21 +140,21 @@ impl<P: Puzzle, O: Observer<P>> All<P, O> {
         let Self { search: Search { puzzle, observer, control }, path, until_poll, .. } = self;
         let first = match self.state {
             State::Fresh if puzzle.is_goal() => return State::AtSolution,
-            State::Fresh => Step::find(puzzle.choices(), 0, puzzle, observer),
+            State::Fresh => Frame::find(puzzle.choices(), 0, puzzle, observer),
             State::AtSolution => path.pop().and_then(|last| last.back_up(path, puzzle, observer)),
             ended => return ended,
         };
         let Some(mut step) = first else { return State::Exhausted };
         loop {
             puzzle.choose(step.choice);
-            observer.see(Event::Chosen(step.choice), puzzle);
+            observer.see(Step::Chosen(step.choice), puzzle);
             if puzzle.is_goal() {
                 path.push(step);
                 return State::AtSolution;
             }
             // The latest step is pushed only if another follows, so the many dead ends never touch
             // the stack.
-            if let Some(deeper) = Step::find(puzzle.choices(), 0, puzzle, observer) {
+            if let Some(deeper) = Frame::find(puzzle.choices(), 0, puzzle, observer) {
                 path.push(std::mem::replace(&mut step, deeper));
                 *until_poll -= 1;
                 if *until_poll == 0 {
@@ -173,7 +173,7 @@ impl<P: Puzzle, O: Observer<P>> All<P, O> {
     }
 }
 
-impl<P: Puzzle> Step<P> {
+impl<P: Puzzle> Frame<P> {
     /// The first of `others` that passes its check.
     #[inline(always)]
     fn find(
@@ -187,7 +187,7 @@ impl<P: Puzzle> Step<P> {
             if puzzle.check(choice) {
                 return Some(Self { choice, tried_before, others });
             }
-            observer.see(Event::Pruned(choice), puzzle);
+            observer.see(Step::Pruned(choice), puzzle);
             tried_before = tried_before.wrapping_add(1);
         }
     }
@@ -202,7 +202,7 @@ impl<P: Puzzle> Step<P> {
     ) -> Option<Self> {
         loop {
             puzzle.undo(self.choice);
-            observer.see(Event::Undone(self.choice), puzzle);
+            observer.see(Step::Undone(self.choice), puzzle);
             match Self::find(self.others, self.tried_before.wrapping_add(1), puzzle, observer) {
                 Some(instead) => return Some(instead),
                 None => self = path.pop()?,
@@ -213,7 +213,7 @@ impl<P: Puzzle> Step<P> {
 
 /// The share of the tree that lies before `path`, as if sibling subtrees were equally large.
 #[cold]
-fn share_behind<P: Puzzle>(path: &[Step<P>]) -> f64 {
+fn share_behind<P: Puzzle>(path: &[Frame<P>]) -> f64 {
     // Steps below the first 64 hardly change the share.
     path.iter().take(64).rev().fold(0.0, |below, step| {
         let before = f64::from(step.tried_before);

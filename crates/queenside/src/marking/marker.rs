@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::census::Census;
 use super::scheme::{Scheme, Subject};
 use super::tally::Tally;
-use super::verdict::{Failure, Summary, Verdict};
+use super::verdict::{Checked, Failure, Verdict};
 use crate::formats::{Claim, Format, Note, Printer, ReadError, Stop, read_claims, read_text};
 use crate::{Attempt, Cube, CubeQueens, Error, Fault, Layout, Question, Setting, Solution};
 
@@ -36,7 +36,7 @@ const COUNT_BYTES: usize = 128;
 /// ```
 pub struct Marker<'a> {
     scheme: &'a Scheme,
-    summary: Summary,
+    checked: Checked,
     /// The size of the latest solution, and the problem that a solution of that size must solve.
     question: Option<(usize, Arc<Question>)>,
     /// The solutions so far, by the size of their board. They are kept only if all are wanted.
@@ -73,10 +73,10 @@ impl<'a> Marker<'a> {
             }
         }
         let question = question.map(|question| (0, Arc::new(question)));
-        let (summary, censuses, tally) = Default::default();
+        let (checked, censuses, tally) = Default::default();
         Ok(Self {
             scheme,
-            summary,
+            checked,
             question,
             censuses,
             first_fault: None,
@@ -105,26 +105,26 @@ impl<'a> Marker<'a> {
             let outcome = Err(Failure::Unreadable(ReadError::Io(error)));
             return Verdict { outcome, notes: Vec::new(), tally: None };
         }
-        let (is_first_input, mut input) = (self.summary.solutions == 0, start.chain(input));
-        let (model, mut checked) = (self.model(), Ok(()));
+        let (is_first_input, mut input) = (self.checked.solutions == 0, start.chain(input));
+        let (model, mut outcome) = (self.model(), Ok(()));
         let context = self.scheme.context(model.as_deref().map(Question::layout));
         let mut ending = read_claims(&mut input, context, &mut |claim| {
             let Claim { attempt, line } = claim;
-            checked = self.take(attempt, Some(line as u64));
-            if checked.is_ok() { Ok(()) } else { Err(Stop::Visitor) }
+            outcome = self.take(attempt, Some(line as u64));
+            if outcome.is_ok() { Ok(()) } else { Err(Stop::Visitor) }
         });
         // A solution with nothing in it is written as an empty line, or as no text at all.
         if ending.was_blank
-            && self.summary.solutions == 0
+            && self.checked.solutions == 0
             && let Some(attempt) = self.scheme.empty_solution()
         {
-            checked = self.add(attempt);
+            outcome = self.add(attempt);
         }
         if let Some(Stop::Error(error)) = ending.stop {
-            checked = Err(Failure::Unreadable(error));
+            outcome = Err(Failure::Unreadable(error));
         }
         // The first fault in an input is the one to report, whatever stops the marking later.
-        if let Err(failure) = &mut checked
+        if let Err(failure) = &mut outcome
             && let Some(first) = self.first_fault.take()
         {
             ending.notes.push(Note::new(format_args!("there is no tally: {failure}")));
@@ -133,7 +133,7 @@ impl<'a> Marker<'a> {
         let is_of_queens = model.is_none_or(|question| {
             !matches!(question.layout(), Layout::Cover(_) | Layout::Graph(_) | Layout::Sudoku(_))
         });
-        if let Some(failure) = checked.as_mut().err().or(self.first_fault.as_mut())
+        if let Some(failure) = outcome.as_mut().err().or(self.first_fault.as_mut())
             && let Some(count) = lone_count(&start).filter(|_| is_first_input && is_of_queens)
         {
             if may_be_columns(&count.to_string()) {
@@ -144,7 +144,7 @@ impl<'a> Marker<'a> {
             }
         }
         Verdict {
-            outcome: checked.map(|()| self.summary.clone()),
+            outcome: outcome.map(|()| self.checked.clone()),
             notes: ending.notes,
             tally: None,
         }
@@ -192,11 +192,11 @@ impl<'a> Marker<'a> {
     /// # Errors
     ///
     /// It fails if there was no solution or, where all are wanted, one is wrong, repeated or missing.
-    pub fn finish(&mut self) -> Result<Summary, Failure> {
+    pub fn finish(&mut self) -> Result<Checked, Failure> {
         if let Some(fault) = self.first_fault.take() {
             return Err(fault);
         }
-        if self.summary.solutions == 0 {
+        if self.checked.solutions == 0 {
             // An empty input is right only as the whole list of a problem that has no solution.
             if !(self.scheme.wants_all && self.scheme.is_fixed()) {
                 return Err(Failure::Empty);
@@ -209,11 +209,11 @@ impl<'a> Marker<'a> {
                 return Err(Failure::Missing(in_columns(&question, &missing)));
             }
         }
-        Ok(self.summary.clone())
+        Ok(self.checked.clone())
     }
 
     /// The marks for an input that has this `outcome`, if all solutions are wanted and it was judged.
-    pub fn tally(&self, outcome: &Result<Summary, Failure>) -> Option<Tally> {
+    pub fn tally(&self, outcome: &Result<Checked, Failure>) -> Option<Tally> {
         let is_judged = outcome.as_ref().err().is_none_or(Failure::is_judgement);
         if !self.scheme.wants_all || !is_judged || self.is_cut_short {
             return None;
@@ -239,7 +239,7 @@ impl<'a> Marker<'a> {
     }
 
     fn question_of_census(&self, size: usize) -> Result<Question, Error> {
-        let largest = self.summary.sizes.as_ref().map_or(0, |sizes| *sizes.end());
+        let largest = self.checked.sizes.as_ref().map_or(0, |sizes| *sizes.end());
         let is_cube = matches!(self.scheme.subject, Subject::Cubes { .. });
         self.scheme.question(if is_cube { largest } else { size })
     }
@@ -258,8 +258,8 @@ impl<'a> Marker<'a> {
 
     /// Checks and counts one solution. `attempt` is a fault already if the reader could not match it with the problem.
     fn check(&mut self, attempt: Result<Attempt, Fault>, line: Option<u64>) -> Result<(), Failure> {
-        self.summary.solutions += 1;
-        let number = self.summary.solutions;
+        self.checked.solutions += 1;
+        let number = self.checked.solutions;
         let wrong = |fault, looks_counted_from_one| Failure::Wrong {
             number,
             line,
@@ -299,10 +299,10 @@ impl<'a> Marker<'a> {
 
         let is_square = question.layout().shape().is_none_or(|[height, width]| height == width);
         if let Some(size) = question.layout().size().filter(|_| is_square) {
-            widen(&mut self.summary.sizes, size);
+            widen(&mut self.checked.sizes, size);
         }
         if let Solution::Cube(cube) = &solution {
-            widen(&mut self.summary.queens, cube.queens().len());
+            widen(&mut self.checked.queens, cube.queens().len());
         }
         if !self.scheme.wants_all {
             return Ok(());
@@ -325,7 +325,7 @@ impl<'a> Marker<'a> {
 
 impl std::fmt::Debug for Marker<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Marker").field("summary", &self.summary).finish_non_exhaustive()
+        f.debug_struct("Marker").field("checked", &self.checked).finish_non_exhaustive()
     }
 }
 

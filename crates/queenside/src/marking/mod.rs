@@ -24,4 +24,4 @@ pub use marker::Marker;
 pub use scheme::{Scheme, Subject};
 pub use steps::{Misstep, Review};
 pub use tally::Tally;
-pub use verdict::{Failure, Summary, Verdict};
+pub use verdict::{Checked, Failure, Verdict};

@@ -15,7 +15,7 @@ use crate::{Error, Fault, Setting};
 #[non_exhaustive]
 pub struct Verdict {
     /// What was checked, or the first thing that is wrong.
-    pub outcome: Result<Summary, Failure>,
+    pub outcome: Result<Checked, Failure>,
     /// How each unusual form in the input was read.
     pub notes: Vec<Note>,
     /// The marks, if all solutions are wanted and the input was judged to its end.
@@ -25,7 +25,7 @@ pub struct Verdict {
 /// The solutions that were checked. It prints as `92 solutions of size 8`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Summary {
+pub struct Checked {
     /// How many there are.
     pub solutions: u64,
     /// The least and the greatest size, unless they are of an exact cover or a graph.
@@ -34,7 +34,7 @@ pub struct Summary {
     pub queens: Option<RangeInclusive<usize>>,
 }
 
-impl fmt::Display for Summary {
+impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&counted(self.solutions, "solution"))?;
         match self.sizes.clone().map(RangeInclusive::into_inner) {

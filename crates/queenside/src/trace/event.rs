@@ -160,12 +160,12 @@ pub struct Image {
     /// The column of each row's queen.
     pub columns: Vec<usize>,
     /// What the encoding makes of it.
-    pub verdict: Verdict,
+    pub verdict: ImageVerdict,
 }
 
 /// What the encoding of exercise 22 makes of an image.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Verdict {
+pub enum ImageVerdict {
     /// The image is a solution of the exact cover.
     Kept,
     /// The image has a queen on this cell, which has no option.

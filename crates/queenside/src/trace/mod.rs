@@ -23,7 +23,7 @@ mod narrator;
 mod stream;
 
 pub(crate) use event::{Cause, Image, Label};
-pub use event::{Choice, Event, Found, Reason, Summary, Verdict};
+pub use event::{Choice, Event, Found, ImageVerdict, Reason, Summary};
 pub use named::Named;
 pub(crate) use narrator::{Narrator, narrate};
 pub use queenside_board::Line;

@@ -7,7 +7,7 @@ use itertools::{Itertools, join};
 use super::text::{cause_words, reason_words, symmetry_name, verdict_words};
 use crate::Cell;
 use crate::formats::write::json_text;
-use crate::trace::{Cause, Choice, Event, Found, Image, Label, Reason, Verdict};
+use crate::trace::{Cause, Choice, Event, Found, Image, ImageVerdict, Label, Reason};
 
 impl Event {
     /// The event as one line of JSON: an object whose key `event` names its kind.
@@ -113,9 +113,9 @@ fn solution_keys(found @ Found { names, images, .. }: &Found) -> String {
 
 fn image_json(Image { symmetry, columns, verdict }: &Image) -> String {
     let (item, queens) = match verdict {
-        Verdict::Kept => (None, Vec::new()),
-        Verdict::Closed(queen) => (None, vec![*queen]),
-        Verdict::Clash(item, queens) => (Some(json_text(&*item.name)), queens.to_vec()),
+        ImageVerdict::Kept => (None, Vec::new()),
+        ImageVerdict::Closed(queen) => (None, vec![*queen]),
+        ImageVerdict::Clash(item, queens) => (Some(json_text(&*item.name)), queens.to_vec()),
     };
     format!(
         r#"{{"symmetry":"{}","columns":{},"verdict":{},"item":{},"queens":{}}}"#,

@@ -3,7 +3,7 @@
 use itertools::join;
 use queenside_board::Symmetry;
 
-use crate::trace::{Cause, Choice, Event, Found, Image, Label, Reason, Verdict};
+use crate::trace::{Cause, Choice, Event, Found, Image, ImageVerdict, Label, Reason};
 
 /// One line for an event, and one more for each image of a solution. `solutions` is the number that
 /// have been found, this event's included.
@@ -101,11 +101,13 @@ fn image_words(Image { symmetry, columns, verdict }: &Image) -> String {
     format!("{}: {} - {}", symmetry_name(*symmetry), join(columns, " "), verdict_words(verdict))
 }
 
-pub(super) fn verdict_words(verdict: &Verdict) -> String {
+pub(super) fn verdict_words(verdict: &ImageVerdict) -> String {
     match verdict {
-        Verdict::Kept => "kept".to_owned(),
-        Verdict::Closed(cell) => format!("cell {cell} has no option"),
-        Verdict::Clash(item, [one, other]) => format!("{one} and {other} both take {}", item.name),
+        ImageVerdict::Kept => "kept".to_owned(),
+        ImageVerdict::Closed(cell) => format!("cell {cell} has no option"),
+        ImageVerdict::Clash(item, [one, other]) => {
+            format!("{one} and {other} both take {}", item.name)
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use queenside_board::MAX_SEARCH_SIZE;
 use queenside_search::add_levels;
 
 use crate::answer::Answer;
-use crate::backtrack::{Event, Observer, Puzzle, Search, branches};
+use crate::backtrack::{Observer, Puzzle, Search, Step, branches};
 use crate::error::Error;
 use crate::options::Options;
 
@@ -25,13 +25,13 @@ struct Levels {
 }
 
 impl Levels {
-    fn see<Choice>(&mut self, event: Event<Choice>) {
-        match event {
-            Event::Chosen(_) => {
+    fn see<Choice>(&mut self, step: Step<Choice>) {
+        match step {
+            Step::Chosen(_) => {
                 self.nodes[self.depth % MAX_SEARCH_SIZE] += 1;
                 self.depth += 1;
             }
-            Event::Undone(_) => self.depth -= 1,
+            Step::Undone(_) => self.depth -= 1,
             _ => {}
         }
     }
@@ -44,7 +44,7 @@ where
 {
     let depth = size.saturating_sub(ROWS_IN_A_BRANCH).max(MIN_BRANCH_DEPTH).min(size);
     let mut above = Levels::default();
-    let top = branches(solver, depth).observe(|event, _| above.see(event));
+    let top = branches(solver, depth).observe(|step, _| above.see(step));
     let top = Mutex::new(top.control(options.control.clone()).all());
     let next_branch = || {
         let mut top = top.lock().unwrap_or_else(PoisonError::into_inner);
@@ -57,7 +57,7 @@ where
         while let Some(branch) = next_branch() {
             let search = Search::new(branch).control(control.clone());
             solutions += match options.seeks_levels {
-                true => count_branch(search.observe(|event, _| below.see(event)))?,
+                true => count_branch(search.observe(|step, _| below.see(step)))?,
                 false => count_branch(search)?,
             };
         }

@@ -10,7 +10,7 @@ use super::sieve::Sieve;
 use crate::encode::CellCover;
 use crate::error::Error;
 use crate::kinds::board::encode;
-use crate::trace::{Event, Found, Image, Label, Trace, Verdict, links};
+use crate::trace::{Event, Found, Image, ImageVerdict, Label, Trace, links};
 
 /// If the sieve keeps one solution of each class, the encoding is that of exercise 22 wherever that applies.
 pub(super) fn trace(sieve: Sieve, control: &Control) -> Result<Trace<'static>, Error> {
@@ -37,12 +37,12 @@ fn images(encoding: &CellCover, solution: &Placement) -> Vec<Image> {
 
 /// The verdict is read off the exact cover itself, so it shows what the search would meet. The
 /// queens of an image share no line, so any item that two of them share is a pairwise one.
-fn verdict(encoding: &CellCover, board: &Placement) -> Verdict {
+fn verdict(encoding: &CellCover, board: &Placement) -> ImageVerdict {
     let (cover, mut options) = (&encoding.cover, Vec::new());
     for queen in board.queens() {
         match encoding.cells.binary_search(&queen) {
             Ok(option) => options.push((queen, option)),
-            Err(_) => return Verdict::Closed(queen),
+            Err(_) => return ImageVerdict::Closed(queen),
         }
     }
     let mut holders = HashMap::new();
@@ -50,9 +50,9 @@ fn verdict(encoding: &CellCover, board: &Placement) -> Verdict {
         for item in cover.option(option).iter().map(|entry| entry.item) {
             if let Some(earlier) = holders.insert(item, queen) {
                 let item = Label { number: item.index(), name: cover.name(item).into() };
-                return Verdict::Clash(item, [earlier, queen]);
+                return ImageVerdict::Clash(item, [earlier, queen]);
             }
         }
     }
-    Verdict::Kept
+    ImageVerdict::Kept
 }
