@@ -52,7 +52,9 @@ pub fn is_unprintable(symbol: char) -> bool {
 /// assert_eq!(queenside_cover::text::printable("é\u{1b}[2J"), r"é\u{1b}[2J");
 /// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) {
+    // Most text is plain ASCII, which this test passes many bytes at a time.
+    let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(is_unprintable) {
         return text.into();
     }
     let mut escaped = String::new();

@@ -95,8 +95,16 @@ impl fmt::Display for Text<'_> {
             write!(f, "{}{}", std::mem::replace(&mut separator, " "), problem.name(item))?;
         }
         writeln!(f)?;
+        let mut line = String::new();
         (0..problem.option_count()).try_for_each(|option| {
-            writeln!(f, "{}", problem.words(option).collect::<Vec<_>>().join(" "))
+            line.clear();
+            for word in problem.words(option) {
+                line.push_str(&word);
+                line.push(' ');
+            }
+            line.pop();
+            line.push('\n');
+            f.write_str(&line)
         })
     }
 }

@@ -18,5 +18,6 @@ pub use cells::MAX_SIZE;
 pub(crate) use guide::Guide;
 pub use hint::{Difficulty, Hint, Rule};
 pub(crate) use houses::{Family, House, Houses};
+pub(crate) use lasting::{LastingLink, LastingReason};
 pub(crate) use rules::{rate, simplest};
 pub(crate) use state::State;

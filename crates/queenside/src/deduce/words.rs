@@ -145,7 +145,7 @@ impl Words<'_> {
         let cells = cells.iter().map(|index| self.state.houses.cell(index));
         LastingLink {
             parts: parts.into(),
-            cells: cells.map(|cell| [cell.row, cell.column]).collect(),
+            cells: cells.collect(),
             places: reason.places(),
             end: self.dead_end(house),
         }

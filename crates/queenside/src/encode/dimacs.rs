@@ -52,9 +52,15 @@ impl fmt::Display for Cnf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { legend, clauses } = self;
         writeln!(f, "c {legend}\np cnf {} {}", clauses.variables(), clauses.iter().count())?;
+        let (mut line, mut digits) = (String::new(), itoa::Buffer::new());
         clauses.iter().try_for_each(|clause| {
-            clause.iter().try_for_each(|literal| write!(f, "{literal} "))?;
-            f.write_str("0\n")
+            line.clear();
+            for &literal in clause {
+                line.push_str(digits.format(literal));
+                line.push(' ');
+            }
+            line.push_str("0\n");
+            f.write_str(&line)
         })
     }
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use itertools::join;
 use queenside_cover::text::printable;
 
-use super::json_text;
-use crate::deduce::Hint;
-use crate::{Cell, Regions};
+use super::json::{array, json_text, or_null, pairs};
+use crate::Regions;
+use crate::deduce::{Hint, LastingLink, LastingReason};
 
 impl Regions {
     /// Writes the grid of labels as it is read back, without any given queens and blocked cells. More
@@ -41,29 +41,27 @@ impl Hint {
     /// The hint as one line of JSON. It has `rule`, `because`, the rule's `difficulty`, and the lists
     /// `place`, `block` and `focus`, whose cells are each `[row, column]`.
     pub fn to_json(&self) -> String {
-        #[derive(serde::Serialize)]
-        struct Object<'a> {
-            rule: String,
-            because: &'a str,
-            place: Vec<[usize; 2]>,
-            block: Vec<[usize; 2]>,
-            focus: Vec<[usize; 2]>,
-            difficulty: Option<&'static str>,
-        }
-        let pairs = |cells: &[Cell]| cells.iter().map(|cell| [cell.row, cell.column]).collect();
-        json_text(&Object {
-            rule: self.rule.to_string(),
-            because: &self.because,
-            place: pairs(&self.place),
-            block: pairs(&self.block),
-            focus: pairs(&self.focus),
-            difficulty: self.rule.difficulty().map(Into::into),
-        })
+        format!(
+            r#"{{"rule":"{}","because":{},"place":{},"block":{},"focus":{},"difficulty":{}}}"#,
+            self.rule,
+            json_text(&self.because),
+            pairs(&self.place),
+            pairs(&self.block),
+            pairs(&self.focus),
+            json_text(&self.rule.difficulty().map(<&str>::from)),
+        )
     }
 
     /// The reason of a deduction as JSON, in words that stay true after further right marks. The game page
     /// stores these beside its hints. For a guess or a mistake it is `null`.
     pub fn lasting_reason_json(&self) -> String {
-        json_text(&self.lasting)
+        let link_json = |LastingLink { parts, cells, places, end }: &LastingLink| {
+            let (parts, cells, end) = (json_text(parts), pairs(cells), json_text(end));
+            format!(r#"{{"parts":{parts},"cells":{cells},"places":{places},"end":{end}}}"#)
+        };
+        or_null(self.lasting.as_ref().map(|LastingReason { parts, links, end }| {
+            let (parts, links) = (json_text(parts), array(links.iter().map(link_json)));
+            format!(r#"{{"parts":{parts},"links":{links},"end":{}}}"#, json_text(end))
+        }))
     }
 }

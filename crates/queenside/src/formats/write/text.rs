@@ -8,7 +8,8 @@ use queenside_cover::text::printable;
 use rustc_hash::FxHashMap;
 
 use super::format::Format;
-use super::{json_text, side_by_side};
+use super::json::json_text;
+use super::side_by_side;
 use crate::answer::Point;
 use crate::{Error, Layout, Solution, Sudoku};
 

@@ -38,9 +38,7 @@ struct Object {
     others: BTreeMap<String, Value>,
 }
 
-#[derive(serde::Deserialize)]
-#[serde(expecting = "a pair such as [3, 5]")]
-struct Pair(usize, usize);
+type Pair = (usize, usize);
 
 impl<'de> serde::Deserialize<'de> for Object {
     fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
@@ -117,6 +115,7 @@ pub(super) fn read(source: &Source, collector: &mut Collector) -> Result<(), Rea
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     serde_json_lenient::from_str(text).map_err(|error| {
         let message = error.to_string().replace("usize", "a whole number");
+        let message = message.replace("a tuple of size 2", "a pair such as [3, 5]");
         ReadError::of_json(&message, error.line(), error.column())
     })
 }
@@ -197,7 +196,7 @@ fn regions_of(square: &Value) -> Result<Regions, ReadError> {
 
 fn add_cells(problem: &mut Problem, object: &Object) -> Result<(), ReadError> {
     for (name, pairs) in [("queens", &object.queens), ("blocks", &object.blocks)] {
-        for &Pair(row, column) in pairs {
+        for &(row, column) in pairs {
             name_cell(problem, (row, column).into(), name == "queens")
                 .map_err(|error| ReadError::Content(format!("in \"{name}\": {error}")))?;
         }

@@ -1,12 +1,10 @@
 //! Events as JSON. `docs/watching.md` lists their keys.
 
-use std::fmt::Display;
-
-use itertools::{Itertools, join};
+use itertools::join;
 
 use super::text::{cause_words, reason_words, symmetry_name, verdict_words};
 use crate::Cell;
-use crate::formats::write::json_text;
+use crate::formats::write::json::{array, json_text, or_null, pairs};
 use crate::trace::{Cause, Choice, Event, Found, Image, ImageVerdict, Label, Reason};
 
 impl Event {
@@ -133,16 +131,4 @@ fn cell_keys(Cell { row, column }: Cell) -> String {
 
 fn label_keys(key: &str, Label { number, name }: &Label) -> String {
     format!(r#""{key}":{number},"name":{}"#, json_text(&**name))
-}
-
-fn pairs(cells: &[Cell]) -> String {
-    array(cells.iter().map(|cell| format!("[{cell}]")))
-}
-
-fn array(values: impl IntoIterator<Item = impl Display>) -> String {
-    format!("[{}]", values.into_iter().format(","))
-}
-
-fn or_null(value: Option<impl Display>) -> String {
-    value.map_or("null".to_owned(), |value| value.to_string())
 }

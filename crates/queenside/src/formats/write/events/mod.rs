@@ -51,16 +51,25 @@ impl Trace<'_> {
             dot::write_start(out, root)?;
         }
         let (mut depth, mut solutions, mut graph) = (0_usize, 0, Graph::default());
+        let mut buffer = Vec::new();
+        // Each line goes out in one piece, so that a flush from another thread never splits it.
+        let mut write_line = |out: &mut dyn Write, depth: usize, line: &str| {
+            buffer.clear();
+            buffer.resize(2 * depth, b' ');
+            buffer.extend_from_slice(line.as_bytes());
+            buffer.push(b'\n');
+            out.write_all(&buffer)
+        };
         for event in self {
             depth = depth.saturating_sub(matches!(event, Event::Undone(_)).into());
             solutions += u64::from(matches!(event, Event::Solved(_)));
             match format {
                 TraceFormat::Text => {
                     for line in text::lines(&event, solutions) {
-                        writeln!(out, "{}{}", "  ".repeat(depth), printable(&line))?;
+                        write_line(out, depth, &printable(&line))?;
                     }
                 }
-                TraceFormat::Json => writeln!(out, "{}", event.to_json())?,
+                TraceFormat::Json => write_line(out, 0, &event.to_json())?,
                 TraceFormat::Dot => graph.write(out, &event, solutions)?,
             }
             depth += usize::from(matches!(event, Event::Placed(_)));
