@@ -1,7 +1,6 @@
 //! A solution: n queens of which none attacks another.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -187,8 +186,13 @@ impl Placement {
 
     /// The distinct images of this placement under these symmetries, the smallest first.
     pub fn class(&self, symmetries: &[Symmetry]) -> Vec<Placement> {
-        let images: BTreeSet<_> = symmetries.iter().map(|&symmetry| self.image(symmetry)).collect();
-        images.into_iter().collect()
+        let mut images = Vec::new();
+        for image in symmetries.iter().map(|&symmetry| self.image(symmetry)) {
+            if let Err(place) = images.binary_search(&image) {
+                images.insert(place, image);
+            }
+        }
+        images
     }
 }
 

@@ -27,6 +27,14 @@ pub struct Problem {
     diagonals: Option<Diagonals>,
 }
 
+/// What a problem can say about a cell.
+#[derive(Clone, Copy)]
+enum Mark {
+    Queen,
+    Block,
+    BlockOfLine(Line),
+}
+
 impl Problem {
     /// The largest board that the searches on bit masks can count and list.
     pub const MAX_SEARCH_SIZE: usize = crate::MAX_SEARCH_SIZE;
@@ -54,8 +62,7 @@ impl Problem {
     /// [`Error::OutsideBoard`]. Queens that attack each other are no error: such a problem has
     /// no solution, and [`attack`](Self::attack) says why.
     pub fn place(&mut self, cell: impl Into<Cell>) -> Result<&mut Self, Error> {
-        self.given.insert(self.inside(cell.into())?);
-        Ok(self)
+        self.mark(cell.into(), Mark::Queen)
     }
 
     /// Forbids a queen on `cell`.
@@ -64,8 +71,7 @@ impl Problem {
     ///
     /// [`Error::OutsideBoard`].
     pub fn block(&mut self, cell: impl Into<Cell>) -> Result<&mut Self, Error> {
-        self.blocked.insert(self.inside(cell.into())?);
-        Ok(self)
+        self.mark(cell.into(), Mark::Block)
     }
 
     /// Forbids a queen anywhere on this line through `cell`.
@@ -74,7 +80,17 @@ impl Problem {
     ///
     /// [`Error::OutsideBoard`].
     pub fn block_line(&mut self, line: Line, cell: impl Into<Cell>) -> Result<&mut Self, Error> {
-        self.blocked_lines.insert((line, line.through(self.inside(cell.into())?)));
+        self.mark(cell.into(), Mark::BlockOfLine(line))
+    }
+
+    /// This function is not generic, so that the sets' code is compiled only once.
+    fn mark(&mut self, cell: Cell, mark: Mark) -> Result<&mut Self, Error> {
+        let cell = self.inside(cell)?;
+        match mark {
+            Mark::Queen => self.given.insert(cell),
+            Mark::Block => self.blocked.insert(cell),
+            Mark::BlockOfLine(line) => self.blocked_lines.insert((line, line.through(cell))),
+        };
         Ok(self)
     }
 

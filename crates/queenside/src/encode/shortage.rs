@@ -1,7 +1,6 @@
 //! Words a [`Shortage`] in the terms of the problem that an exact cover stands for.
 
-use std::collections::BTreeMap;
-
+use itertools::Itertools;
 use queenside_cover::{ExactCover, Item, Shortage};
 use queenside_search::Control;
 
@@ -72,30 +71,27 @@ pub(crate) fn refutation(
     }))
 }
 
-/// The labels of some items, by their nouns.
-struct Group(BTreeMap<&'static str, Vec<String>>);
+/// The nouns and labels of some items, in order.
+struct Group(Vec<(&'static str, String)>);
 
 impl Group {
     fn of(items: impl Iterator<Item = (&'static str, String)>) -> Self {
-        let mut labels: BTreeMap<_, Vec<String>> = BTreeMap::new();
-        items.for_each(|(noun, label)| labels.entry(noun).or_default().push(label));
         // Shorter labels come first, so that numbers ascend.
-        labels
-            .values_mut()
-            .for_each(|all| all.sort_by_cached_key(|label| (label.len(), label.clone())));
-        Self(labels)
+        let key = |(noun, label): &(&'static str, String)| (*noun, label.len(), label.clone());
+        Self(items.sorted_by_cached_key(key).collect())
     }
 
     /// The noun, if all have the same.
     fn noun(&self) -> Option<&'static str> {
-        self.0.keys().next().copied().filter(|_| self.0.len() == 1)
+        self.0.iter().map(|&(noun, _)| noun).all_equal_value().ok()
     }
 
     /// Such as "rows 0, 3 and column 2".
     fn named(&self) -> String {
-        let kind = |(noun, labels): (&&str, &Vec<String>)| {
-            format!("{noun}{} {}", if labels.len() == 1 { "" } else { "s" }, listed(labels))
+        let kind = |items: &[(&str, String)]| {
+            let labels = Vec::from_iter(items.iter().map(|(_, label)| label.clone()));
+            format!("{}{} {}", items[0].0, if items.len() == 1 { "" } else { "s" }, listed(&labels))
         };
-        self.0.iter().map(kind).collect::<Vec<_>>().join(" and ")
+        self.0.chunk_by(|one, next| one.0 == next.0).map(kind).join(" and ")
     }
 }

@@ -1,7 +1,5 @@
 //! Checks the solutions of one input in turn.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -39,8 +37,8 @@ pub struct Marker<'a> {
     checked: Checked,
     /// The size of the latest solution, and the problem that a solution of that size must solve.
     question: Option<(usize, Arc<Question>)>,
-    /// The solutions so far, by the size of their board. They are kept only if all are wanted.
-    censuses: BTreeMap<usize, Census>,
+    /// The solutions so far for each size of board, the smallest first. They are kept only if all are wanted.
+    censuses: Vec<(usize, Census)>,
     /// Where all are wanted, marking goes on after a fault. These are the first, and how many there are.
     first_fault: Option<Failure>,
     tally: Tally,
@@ -201,9 +199,9 @@ impl<'a> Marker<'a> {
             if !(self.scheme.wants_all && self.scheme.is_fixed()) {
                 return Err(Failure::Empty);
             }
-            self.censuses.insert(0, Census::new(&self.scheme.question(0)?, self.scheme.unique)?);
+            self.censuses = vec![(0, Census::new(&self.scheme.question(0)?, self.scheme.unique)?)];
         }
-        for (&size, census) in &self.censuses {
+        for &(size, ref census) in &self.censuses {
             let question = self.question_of_census(size)?;
             if let Some(missing) = census.first_missing(&question, &self.scheme.control)? {
                 return Err(Failure::Missing(in_columns(&question, &missing)));
@@ -218,9 +216,9 @@ impl<'a> Marker<'a> {
         if !self.scheme.wants_all || !is_judged || self.is_cut_short {
             return None;
         }
-        let right = self.censuses.values().map(Census::count_seen).sum();
+        let right = self.censuses.iter().map(|(_, census)| census.count_seen()).sum();
         let control = self.scheme.control.with_time_limit(TIME_TO_COUNT);
-        let count_all = |(&size, census): (&usize, &Census)| {
+        let count_all = |&(size, ref census): &(usize, Census)| {
             census.count_all(&self.question_of_census(size).ok()?, &control)
         };
         let expected = match &self.question {
@@ -309,10 +307,11 @@ impl<'a> Marker<'a> {
         }
         // Triples do not show their cube's size, so all cubes are taken to be of the largest.
         let group = if matches!(solution, Solution::Cube(_)) { 0 } else { own_size };
-        let census = match self.censuses.entry(group) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(Census::new(question, self.scheme.unique)?),
-        };
+        let place = self.censuses.partition_point(|&(size, _)| size < group);
+        if self.censuses.get(place).is_none_or(|&(size, _)| size != group) {
+            self.censuses.insert(place, (group, Census::new(question, self.scheme.unique)?));
+        }
+        let (_, census) = &mut self.censuses[place];
         if census.is_full() {
             return Err(Failure::TooMany);
         }

@@ -1,6 +1,5 @@
 //! Compares a total with a count or an estimate that owes nothing to its records.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
@@ -98,14 +97,13 @@ impl Merged {
     ///
     /// If [`count`](crate::count()) fails on a block.
     pub fn compare(&self, time: Duration, resources: &Resources) -> Result<Comparison, Error> {
-        let (plan, mut thirds) = (&self.plan, BTreeMap::new());
+        let (plan, mut thirds) = (&self.plan, vec![0; self.problem().size() + 1]);
         for block in self.recorded_blocks() {
-            *thirds.entry(plan.lighter_queens(block)).or_insert(0) += self.subtotal_of(block);
+            thirds[plan.lighter_queens(block)] += self.subtotal_of(block);
         }
-        let total = thirds.values().sum::<u128>() / u128::from(SCALE);
-        let strata =
-            thirds.into_iter().map(|(key, thirds)| (key, thirds as f64 / f64::from(SCALE)));
-        Comparison::new(&self.problem(), total, &strata.collect(), time, resources)
+        let total = thirds.iter().sum::<u128>() / u128::from(SCALE);
+        let strata = thirds.iter().map(|&thirds| thirds as f64 / f64::from(SCALE));
+        Comparison::new(&self.problem(), total, &Vec::from_iter(strata), time, resources)
     }
 }
 
@@ -115,7 +113,7 @@ impl Comparison {
     pub(super) fn new(
         problem: &Problem,
         total: u128,
-        strata: &BTreeMap<usize, f64>,
+        strata: &[f64],
         time: Duration,
         resources: &Resources,
     ) -> Result<Comparison, Error> {
@@ -134,24 +132,30 @@ impl Comparison {
             Err(Error::TooShort) => return Ok(Comparison::Unknown),
             other => other?,
         };
-        let mut estimates = BTreeMap::<Option<usize>, Guess>::new();
-        for (blocks, Guess { mean, error }) in guesses {
-            let own = (!strata.is_empty()).then(|| Some(plan.lighter_queens(blocks.start)));
-            for key in own.into_iter().chain([None]) {
-                let sum = estimates.entry(key).or_insert(Guess { mean: 0.0, error: 0.0 });
-                *sum = Guess { mean: sum.mean + mean, error: sum.error.hypot(error) };
+        let add = |sum: Option<Guess>, part: Guess| {
+            sum.map_or(part, |sum| Guess {
+                mean: sum.mean + part.mean,
+                error: sum.error.hypot(part.error),
+            })
+        };
+        let (mut whole, mut estimates) = (None, vec![None; strata.len()]);
+        for (blocks, guess) in guesses {
+            whole = Some(add(whole, guess));
+            if let Some(sum) = estimates.get_mut(plan.lighter_queens(blocks.start)) {
+                *sum = Some(add(*sum, guess));
             }
         }
-        let whole = estimates.get(&None).copied().unwrap_or(Guess { mean: 0.0, error: 0.0 });
+        let whole = whole.unwrap_or(Guess { mean: 0.0, error: 0.0 });
         // Probes that meet few solutions know nothing of their own error.
         if whole.error >= whole.mean / ERRORS {
             return Ok(Comparison::Unknown);
         }
         let allowed =
             |error: f64| ERRORS * error.max(whole.error / 2.0) + SHARE_OF_WHOLE * whole.mean;
-        for (lighter_queens, estimated) in estimates.into_iter().rev() {
-            let of_stratum = |queens| strata.get(&queens).copied().unwrap_or(0.0);
-            let recorded = lighter_queens.map_or(total as f64, of_stratum);
+        let of_strata = estimates.into_iter().enumerate().rev();
+        let of_strata = of_strata.filter_map(|(queens, sum)| Some((Some(queens), sum?)));
+        for (lighter_queens, estimated) in of_strata.chain([(None, whole)]) {
+            let recorded = lighter_queens.map_or(total as f64, |queens| strata[queens]);
             if (recorded - estimated.mean).abs() > allowed(estimated.error) {
                 return Ok(Comparison::Far { lighter_queens, recorded, estimated });
             }

@@ -1,6 +1,5 @@
 //! Adds journals up, with each block exactly once.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -152,19 +151,18 @@ impl Merged {
     pub fn gaps(&self) -> Vec<Gap> {
         let count =
             self.shards.iter().flatten().chain(&self.joined).map(|shard| shard.count()).max();
-        let mut missing = BTreeMap::<Option<Shard>, Vec<usize>>::new();
-        for block in (0..self.block_count()).filter(|&block| self.ledger.entries[block].is_none()) {
-            missing
-                .entry(count.and_then(|count| Shard::new(block % count, count)))
-                .or_default()
-                .push(block);
-        }
-        let files = self.shards.iter().zip(&self.ledger.paths).rev();
-        let begun: BTreeMap<&Option<Shard>, &PathBuf> = files.collect();
-        let begun = |shard| begun.get(&shard).map(|&path| path.clone());
-        missing
-            .into_iter()
-            .map(|(shard, blocks)| Gap { shard, journal: begun(shard), blocks })
-            .collect()
+        let stride = count.unwrap_or(1);
+        let gap = |index| {
+            let shard = count.and_then(|count| Shard::new(index, count));
+            let own = (index..self.block_count()).step_by(stride);
+            let blocks: Vec<_> =
+                own.filter(|&block| self.ledger.entries[block].is_none()).collect();
+            if blocks.is_empty() {
+                return None;
+            }
+            let begun = self.shards.iter().position(|&other| other == shard);
+            Some(Gap { shard, journal: begun.map(|file| self.ledger.paths[file].clone()), blocks })
+        };
+        (0..stride.min(self.block_count())).filter_map(gap).collect()
     }
 }

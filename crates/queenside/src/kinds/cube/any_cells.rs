@@ -92,7 +92,7 @@ fn cells_in<B: Bitboard>(layers: &Layers<B>) -> u64 {
 /// nearest face along the three axes are the same, in any order. Marks are taken to break all symmetry,
 /// so with those each open cell is an orbit.
 fn orbits<B: Bitboard>(size: usize, marks: &Marks) -> Vec<Layers<B>> {
-    let mut orbits = std::collections::BTreeMap::new();
+    let mut orbits: Vec<Layers<B>> = vec![[B::EMPTY; _]; size.pow(3)];
     for (layer, cell) in
         (0..size.pow(3)).map(|index| (index / (size * size), index % (size * size)))
     {
@@ -104,11 +104,11 @@ fn orbits<B: Bitboard>(size: usize, marks: &Marks) -> Vec<Layers<B>> {
         } else if !marks.is_open(point) {
             continue;
         }
-        let orbit: &mut Layers<B> = orbits.entry(depths).or_insert([B::EMPTY; _]);
+        let orbit = &mut orbits[(depths[0] * size + depths[1]) * size + depths[2]];
         orbit[layer] = orbit[layer] | B::of([cell]);
     }
-    let mut orbits: Vec<_> = orbits.into_values().collect();
-    orbits.sort_by_cached_key(|orbit| std::cmp::Reverse(cells_in(orbit)));
+    orbits.retain(|orbit| cells_in(orbit) > 0);
+    orbits.sort_by_cached_key(|orbit| std::cmp::Reverse(cells_in(orbit) as usize));
     orbits
 }
 

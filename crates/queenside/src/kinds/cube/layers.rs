@@ -24,7 +24,7 @@ impl LayerByLayer {
     /// solutions come in lexicographic order.
     pub fn new(size: usize, marks: &Arc<Marks>, seed: Option<u64>) -> Self {
         // A layer that is nearly all blocked would send the search back through all before it.
-        let mut blocked = vec![0; size];
+        let mut blocked = vec![0_usize; size];
         for cell in &marks.blocked {
             blocked[cell.layer] += 1;
         }

@@ -11,7 +11,7 @@ mod lines;
 mod pnqueens;
 mod reader;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -104,9 +104,7 @@ impl Audit {
         let recounts = recount_by_kernels(size, &sample, &sums, resources)?;
         audited.findings = findings(sample, recounts);
         if let Some(solutions) = solutions {
-            let no_strata = BTreeMap::new();
-            let comparison =
-                Comparison::new(&problem, solutions, &no_strata, ESTIMATE_TIME, resources)?;
+            let comparison = Comparison::new(&problem, solutions, &[], ESTIMATE_TIME, resources)?;
             audited.total = Some(Total { solutions, comparison });
         }
         Ok(audited)
@@ -121,7 +119,7 @@ struct Survey<'a> {
     /// A bit for each [identity](Program::identity), which is set once a line has had it.
     seen: Vec<u64>,
     /// The values of the lines whose identity had been seen before, until they are compared.
-    repeats: BTreeMap<usize, u128>,
+    repeats: HashMap<usize, u128>,
     /// How many different sums there are, and what their weights and their solutions add up to.
     sums: usize,
     weights: u128,
@@ -143,7 +141,7 @@ impl<'a> Survey<'a> {
             files,
             size,
             seen: vec![0; identities.div_ceil(64)],
-            repeats: BTreeMap::new(),
+            repeats: HashMap::new(),
             sums: 0,
             weights: 0,
             solutions: 0,

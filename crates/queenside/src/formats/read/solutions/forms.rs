@@ -1,10 +1,10 @@
 //! The unusual forms that an input has, so that its user can be told how each was read.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use itertools::Itertools;
 use queenside_cover::text::Quoted;
+use strum::EnumCount;
 
 use super::claim::Origin;
 use crate::Setting;
@@ -12,7 +12,7 @@ use crate::formats::read::note::Note;
 use crate::formats::read::table::Row;
 
 /// A form that Queenside does not write itself.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub(super) enum Form {
     Title,
     SizeLine,
@@ -30,15 +30,16 @@ pub(super) enum Form {
 
 /// The note on each form, from the first place where it was met.
 #[derive(Debug, Default)]
-pub(super) struct Forms(BTreeMap<Form, Note>);
+pub(super) struct Forms([Option<Note>; Form::COUNT]);
 
 impl Forms {
     pub fn meet(&mut self, form: Form, line: usize, reading: impl Display) {
-        self.0.entry(form).or_insert_with(|| Note::new(format_args!("line {line}: {reading}")));
+        self.0[form as usize]
+            .get_or_insert_with(|| Note::new(format_args!("line {line}: {reading}")));
     }
 
     pub fn meet_notation(&mut self, line: usize, name: &str, origin: Origin) {
-        self.0.entry(Form::FromOne).or_insert_with(|| {
+        self.0[Form::FromOne as usize].get_or_insert_with(|| {
             Note::new(format_args!("line {line}: read as {name}, counted from {}", origin as u8))
                 .advising(Setting::Origin, "overrides that")
         });
@@ -61,6 +62,6 @@ impl Forms {
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        self.0.values().cloned().collect()
+        self.0.iter().flatten().cloned().collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the numbers that were read into candidates, and hands those to the visitor.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use crate::Attempt;
 use crate::formats::read::error::ReadError;
@@ -40,7 +40,7 @@ pub(super) struct Outlet<'a> {
     previous: Option<(Candidate, Style)>,
     boards: usize,
     has_drawing: bool,
-    sizes: BTreeSet<usize>,
+    sizes: FxHashSet<usize>,
     /// The lines that may be about the boards, such as `92` or `7 7 1`.
     set_aside: Vec<ShortLine>,
 }
@@ -67,7 +67,7 @@ impl<'a> Outlet<'a> {
             previous: None,
             boards: 0,
             has_drawing: false,
-            sizes: BTreeSet::new(),
+            sizes: FxHashSet::default(),
             set_aside: Vec::new(),
         }
     }
