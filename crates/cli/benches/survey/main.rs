@@ -30,6 +30,14 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// A short call is repeated for this long, and its best time is reported.
 const REPEATED_FOR: Duration = Duration::from_millis(30);
 
+/// Two builds take this many turns each, so that a slow spell of the machine does not fall on one alone.
+const TURNS: usize = 4;
+
+/// A call that takes this many seconds has only one turn.
+const LONG_SECONDS: f64 = 1.0;
+
+const OWN_BUILD: &str = env!("CARGO_BIN_EXE_queens");
+
 /// Run it as: cargo bench --bench survey -- [OPTIONS] [TASKS]...
 #[derive(Debug, Parser)]
 struct Arguments {
@@ -103,6 +111,16 @@ impl Timing {
         }
     }
 
+    /// Times a short call again, and keeps the better time.
+    fn improve(&mut self, again: impl FnOnce() -> Outcome<Self>) -> Outcome<()> {
+        if let Timing::Done { seconds: best @ ..LONG_SECONDS, .. } = self
+            && let Timing::Done { seconds, .. } = again()?
+        {
+            *best = best.min(seconds);
+        }
+        Ok(())
+    }
+
     fn answer(&self) -> Option<u128> {
         if let Timing::Done { answer, .. } = *self { Some(answer) } else { None }
     }
@@ -130,8 +148,8 @@ fn run(arguments: &Arguments) -> Outcome<()> {
         if !task.suits(subject) {
             continue;
         }
-        let timings = [
-            Some(command::time(env!("CARGO_BIN_EXE_queens").as_ref(), task, subject)?),
+        let mut timings = [
+            Some(command::time(OWN_BUILD.as_ref(), task, subject)?),
             Some(library::time(task, subject)?),
             arguments
                 .python
@@ -144,6 +162,12 @@ fn run(arguments: &Arguments) -> Outcome<()> {
                 .map(|build| command::time(build, task, subject))
                 .transpose()?,
         ];
+        if let ([Some(own), .., Some(other)], Some(release)) = (&mut timings, &arguments.release) {
+            for _ in 1..TURNS {
+                own.improve(|| command::time(OWN_BUILD.as_ref(), task, subject))?;
+                other.improve(|| command::time(release, task, subject))?;
+            }
+        }
         // Another build may search in another order, and then takes other steps.
         let compared = if task == Task::Trace { &timings[..3] } else { &timings[..] };
         let answers: Vec<u128> = compared.iter().flatten().filter_map(Timing::answer).collect();
