@@ -101,15 +101,27 @@ pub fn game(records: &str) -> String {
 }
 
 fn join(markup: &str, styles: &[&str], modules: &[&str], records: &str) -> String {
+    let (mut page, mut rest) = (String::new(), markup);
+    // The marks are sought only in the markup, so users' text in the records can never pass for one.
+    let mut copy_up_to = |page: &mut String, mark| {
+        let before;
+        (before, rest) = rest.split_once(mark).expect("the markup has each mark, in this order");
+        page.push_str(before);
+    };
+    copy_up_to(&mut page, "/* @STYLE@ */");
+    page.extend(styles.iter().copied());
+    copy_up_to(&mut page, "@QUEEN@");
+    page.push_str(Printer::QUEEN_PATH);
+    copy_up_to(&mut page, "@RECORDS@");
+    page.push_str(&harmless(records));
+    copy_up_to(&mut page, "/* @SCRIPT@ */\n");
     // The scripts are joined into one module, so their imports, each a single line, must go.
-    let lines = modules.iter().flat_map(|module| module.lines());
-    let script: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
-    // The records hold users' text, so they go in last, where no later replacement can touch them.
-    markup
-        .replace("@QUEEN@", Printer::QUEEN_PATH)
-        .replace("/* @STYLE@ */", &styles.concat())
-        .replace("/* @SCRIPT@ */", &script.join("\n"))
-        .replace("@RECORDS@", &harmless(records))
+    for line in modules.iter().flat_map(|module| module.lines()) {
+        if !line.starts_with("import ") {
+            page.extend([line, "\n"]);
+        }
+    }
+    page + rest
 }
 
 /// The same JSON, with nothing in it that could open a tag, or reorder the text that a page shows.

@@ -1,6 +1,7 @@
 //! From solutions, problems and search trees to text and pictures.
 
 mod abreast;
+mod decimal;
 mod events;
 mod export;
 mod format;

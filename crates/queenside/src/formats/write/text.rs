@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::format::Format;
 use super::json::json_text;
-use super::side_by_side;
+use super::{decimal, side_by_side};
 use crate::answer::Point;
 use crate::{Error, Layout, Solution, Sudoku};
 
@@ -304,14 +304,10 @@ impl<'a> TextWriter<'a> {
         &mut self,
         tuples: impl Iterator<Item = [usize; N]>,
     ) -> io::Result<()> {
-        let mut digits = itoa::Buffer::new();
         self.add_each(tuples, |writer, tuple| {
             for (index, number) in tuple.into_iter().enumerate() {
                 writer.text.extend((index > 0).then_some(b','));
-                // For so few bytes, a loop is quicker than a copy.
-                for digit in digits.format(number).bytes() {
-                    writer.text.push(digit);
-                }
+                decimal::push(&mut writer.text, number);
             }
             Ok(())
         })
