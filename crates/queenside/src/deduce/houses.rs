@@ -28,6 +28,10 @@ impl House {
 
 pub(super) const MAX_HOUSES: usize = 3 * MAX_SIZE;
 
+/// The steps to a neighbouring cell, each in rows and in columns.
+const DIAGONAL_STEPS: [[isize; 2]; 4] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+const STRAIGHT_STEPS: [[isize; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+
 /// The houses of a board, and the cells that no two queens may share besides.
 #[derive(Debug, Clone)]
 pub(crate) struct Houses {
@@ -46,33 +50,45 @@ pub(crate) struct Houses {
 impl Houses {
     /// A board with the rules of chess, and one queen in each row and column.
     pub fn of_board(size: usize) -> Self {
-        Self::new(size, 1, &[Family::Row, Family::Column], |down, across| down == across)
+        Self::new(size, 1, &[Family::Row, Family::Column], &DIAGONAL_STEPS, size)
     }
 
     /// A board with `quota` queens in each house, of which no two touch.
     pub fn of_regions(size: usize, quota: usize, region_of: impl Fn(Cell) -> usize) -> Self {
         let families = &[Family::Region, Family::Row, Family::Column];
-        let mut houses = Self::new(size, quota, families, |down, across| down.max(across) == 1);
+        let steps = [DIAGONAL_STEPS, STRAIGHT_STEPS].concat();
+        let mut houses = Self::new(size, quota, families, &steps, 1);
         for index in 0..size * size {
             houses.set_region(index, region_of(houses.cell(index)));
         }
         houses
     }
 
-    /// `is_near` gets the distances of two cells in rows and in columns.
+    /// A cell is near to those that lie up to `reach` equal steps away from it.
     fn new(
         size: usize,
         quota: usize,
         families: &'static [Family],
-        is_near: fn(usize, usize) -> bool,
+        steps: &[[isize; 2]],
+        reach: usize,
     ) -> Self {
         let indices = 0..size * size;
         let numbers: Vec<_> = indices.clone().map(|cell| [0, cell / size, cell % size]).collect();
         let near_to = |cell: usize| {
-            let apart =
-                |other: usize, axis: usize| numbers[cell][axis].abs_diff(numbers[other][axis]);
-            let others = indices.clone().filter(|&other| other != cell);
-            others.filter(|&other| is_near(apart(other, 1), apart(other, 2))).collect()
+            let mut near = CellSet::default();
+            for &[down, across] in steps {
+                let (mut row, mut column) = (cell / size, cell % size);
+                for _ in 0..reach {
+                    // A step past the top or the left edge wraps around to a number far above the size.
+                    (row, column) =
+                        (row.wrapping_add_signed(down), column.wrapping_add_signed(across));
+                    if row >= size || column >= size {
+                        break;
+                    }
+                    near.insert(row * size + column);
+                }
+            }
+            near
         };
         let near = indices.clone().map(near_to).collect();
         let of_family = |&family| (0..size).map(move |number| House { family, number });

@@ -11,8 +11,8 @@ use crate::deduce::Guide;
 use crate::error::Error;
 use crate::options::Options;
 
-/// A smaller puzzle is searched in less time than the deductions take. On a larger one they take several
-/// milliseconds, and we know of no published puzzle with which to show that they repay it.
+/// A smaller puzzle is searched in less time than the deductions take. We know of no published
+/// puzzle that is larger, with which to show that they repay their cost there.
 const SIZES: RangeInclusive<usize> = 11..=25;
 
 /// Two neighbouring rows hold at most one star for every two columns, so a solution needs about this
