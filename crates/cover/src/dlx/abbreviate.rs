@@ -36,22 +36,27 @@ const COLOURS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTU
 /// for one item, or an upper bound of 0.
 pub fn abbreviate(problem: &ExactCover) -> Result<ExactCover, Error> {
     check_size(problem)?;
+    let is_unusable = |&item: &Item| problem.bounds(item).is_some_and(|bounds| *bounds.end() == 0);
+    if let Some(item) = problem.items().find(is_unusable) {
+        return Err(Unwritable::ZeroBound(problem.name(item).to_owned()).into());
+    }
+    let keeps_colours =
+        problem.names.colours.iter().all(|name| name.len() == 1 && COLOURS.contains(&**name));
+    if keeps_colours && problem.items().all(|item| fits(problem.name(item))) {
+        return Ok(problem.clone());
+    }
+
     let mut builder = Builder::new();
     let mut unused = (1..).map(|number| format!("_{number}")).filter(|n| problem.item(n).is_none());
     for item in problem.items() {
         let name = problem.name(item);
-        let fits =
-            name.len() <= MAX_NAME_BYTES && is_item_name(name) && !name.contains(is_unprintable);
-        let short = if fits { name.to_owned() } else { unused.next().unwrap_or_default() };
+        let short = if fits(name) { name.to_owned() } else { unused.next().unwrap_or_default() };
         match problem.bounds(item) {
             None => builder.secondary(short)?,
-            Some(bounds) if *bounds.end() > 0 => builder.primary_between(short, bounds)?,
-            Some(_) => return Err(Unwritable::ZeroBound(name.to_owned()).into()),
+            Some(bounds) => builder.primary_between(short, bounds)?,
         };
     }
 
-    let keeps_colours =
-        problem.names.colours.iter().all(|name| name.len() == 1 && COLOURS.contains(&**name));
     let mut palettes: HashMap<Item, HashMap<_, usize>> = HashMap::new();
     for option in 0..problem.option_count() {
         let mut entries = problem.option(option).to_vec();
@@ -70,6 +75,10 @@ pub fn abbreviate(problem: &ExactCover) -> Result<ExactCover, Error> {
         builder.any_option(&entries)?;
     }
     Ok(builder.build())
+}
+
+fn fits(name: &str) -> bool {
+    name.len() <= MAX_NAME_BYTES && is_item_name(name) && !name.contains(is_unprintable)
 }
 
 fn check_size(problem: &ExactCover) -> Result<(), Unwritable> {

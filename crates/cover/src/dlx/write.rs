@@ -98,8 +98,11 @@ impl fmt::Display for Text<'_> {
         let mut line = String::new();
         (0..problem.option_count()).try_for_each(|option| {
             line.clear();
-            for word in problem.words(option) {
-                line.push_str(&word);
+            for entry in problem.option(option) {
+                line.push_str(problem.name(entry.item));
+                if let Some(colour) = entry.colour {
+                    line.extend([":", problem.colour_name(colour)]);
+                }
                 line.push(' ');
             }
             line.pop();
