@@ -94,9 +94,9 @@ fn page(question: &Question, options: &Options, source: HintSource) -> Result<St
         "solutions": solutions.map(columns_as_digits).collect::<Value>(),
         "hasAllSolutions": extent == Extent::All,
         "coversEveryCell": extent != Extent::Some,
-        "courses": courses.map(|course| course.map(stored_hint).collect::<Value>()).collect::<Value>(),
-    })
-    .to_string();
+    });
+    let courses = array(courses.map(|course| array(course.map(stored_hint))));
+    let records = with_key(records.to_string(), "courses", &courses);
     Error::check("bytes of hints", html::length_in_page(&records), MAX_BYTES)?;
     Ok(html::game(&records))
 }
@@ -162,9 +162,18 @@ fn columns_as_digits(mut queens: Vec<Cell>) -> String {
     queens.iter().filter_map(|queen| char::from_digit(queen.column as u32, 36)).collect()
 }
 
-fn stored_hint(hint: Hint) -> Value {
-    let parsed = |json: String| serde_json::from_str::<Value>(&json).expect("a hint is JSON");
-    let mut stored = parsed(hint.to_json());
-    stored["lasting"] = parsed(hint.lasting_reason_json());
-    stored
+fn stored_hint(hint: Hint) -> String {
+    with_key(hint.to_json(), "lasting", &hint.lasting_reason_json())
+}
+
+/// A JSON object that has keys, with one more. Hints come as JSON, and a page may hold thousands, so they
+/// are joined as text and never parsed.
+fn with_key(mut object: String, key: &str, value: &str) -> String {
+    object.pop();
+    object.extend([",\"", key, "\":", value, "}"]);
+    object
+}
+
+fn array(values: impl Iterator<Item = String>) -> String {
+    format!("[{}]", Vec::from_iter(values).join(","))
 }
