@@ -29,6 +29,11 @@ const STAKE_PER_OPTION: i64 = 30;
 /// All depths together may lose one part in this many of the search's work, in the hope of a gain.
 const WORK_PER_RISK: u64 = 2;
 
+/// The first so much work earns no endgame. A puzzle's whole tree is often smaller, and one failed endgame
+/// would then take longer than all the rest. A debug build does not wait, so that the tests meet endgames
+/// in the small problems that brute force can check.
+const WORK_WITHOUT_RISK: u64 = if cfg!(debug_assertions) { 0 } else { 100_000 };
+
 /// What is left of a problem at a node of the search.
 #[derive(Clone, Copy)]
 pub(super) struct Subproblem<'a> {
@@ -64,7 +69,8 @@ impl Endgames {
     pub fn is_worth_trying(&self, depth: usize, options: usize, work: u64) -> bool {
         let shortfall = STAKE_PER_OPTION * options as i64 - self.balances.get(depth).unwrap_or(&0);
         let depths = self.balances.len().max(depth + 1) as i64;
-        options <= MAX_OPTIONS && shortfall.saturating_mul(depths) <= (work / WORK_PER_RISK) as i64
+        let allowed_loss = work.saturating_sub(WORK_WITHOUT_RISK) / WORK_PER_RISK;
+        options <= MAX_OPTIONS && shortfall.saturating_mul(depths) <= allowed_loss as i64
     }
 
     /// The tree below a node at this depth, or `None` if it is past the limits of an endgame.
